@@ -1,0 +1,1 @@
+"""Bots that play through the public API, and know only what any third party knows."""

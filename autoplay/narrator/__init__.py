@@ -1,0 +1,1 @@
+"""First-person prose for a bot's moves, put together from phrase data."""
