@@ -1,0 +1,1 @@
+"""The rules of the games and the referee that keeps them. No I/O and no clock."""

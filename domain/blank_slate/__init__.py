@@ -1,0 +1,61 @@
+"""Blank Slate, by Tam H.: wake with no memory, and let every roll write the sheet."""
+
+from domain.blank_slate import commands, views
+from domain.blank_slate.events import EVENTS, SessionStarted
+from domain.blank_slate.evolve import begin, evolve
+from domain.blank_slate.invariants import faults
+from domain.blank_slate.odds import odds
+from domain.blank_slate.rules import ending, placing, remembering, rolling, scenes
+from domain.blank_slate.state import Options, State
+from domain.blank_slate.tables import CREDIT, TABLES
+from domain.commands import Command
+from domain.game import Game
+
+
+def primary(state: State) -> type[Command]:
+    """The shortest road to an ending: apply Amnesia, ease it, and go on until it is gone."""
+    match state.phase:
+        case "waking":
+            return commands.Wake
+        case "answering":
+            return commands.Answer
+        case "placing":
+            return commands.PlaceDie
+    if state.denouement:
+        return commands.Finish
+    if state.memory_lost:
+        return commands.BeginDenouement
+    if state.amnesia.name in state.easable:
+        return commands.Ease
+    return commands.NextScene if state.phase == "scene_over" else commands.Roll
+
+
+GAME = Game(
+    id="blank-slate",
+    title="Blank Slate",
+    description="You wake with no memory, and every roll writes Traits onto your empty sheet.",
+    credit=CREDIT,
+    url="https://exposit.github.io/katarpgs/",
+    package=__name__,
+    rules_version=1,
+    tables=TABLES,
+    options=Options,
+    settle_options=scenes.settle_options,
+    state=State,
+    opening=SessionStarted,
+    events=EVENTS,
+    roll=commands.Roll,
+    begin=begin,
+    evolve=evolve,
+    set_up=scenes.open_first_scene,
+    moves=(*scenes.MOVES, *rolling.MOVES, *placing.MOVES, *remembering.MOVES, *ending.MOVES),
+    between_rolls=("waking", "playing", "scene_over"),
+    primary=primary,
+    prompt=views.prompt,
+    ending=ending.ending,
+    sheet=views.sheet,
+    fortune_label="Positive less negative Traits",
+    fortune=views.fortune,
+    odds=odds,
+    faults=faults,
+)

@@ -1,0 +1,90 @@
+"""Setting up, waking and scenes: B1 to B4, and B23."""
+
+from msgspec.structs import asdict, replace
+
+from domain.blank_slate.commands import NextScene, Wake
+from domain.blank_slate.events import HeroWoke, SceneLeft, SceneStarted, SessionStarted
+from domain.blank_slate.rules.traits import change_reserve, change_trait
+from domain.blank_slate.state import TRAIT_CAP, Names, Options, State, Trait
+from domain.blank_slate.tables import TABLES
+from domain.checking import refuse_value
+from domain.game import Move
+from domain.names import name_key, tidy, unique_name
+from domain.offers import Action, one_or_rolled, plain
+from domain.turn import Turn
+
+_SETTING = ("location", "scene_keyword", "scene_keyword", "action")
+_ODDITY = ("oddity_a", "oddity_b")
+_WAKE = Action(
+    "wake",
+    "Wake",
+    "B1",
+    (one_or_rolled("starting_trait", "Starting Trait", plain(TABLES["starting_trait"].entries)),),
+)
+_NEXT_SCENE = Action("next_scene", "Next scene", "B3")
+
+
+def settle_options(options: Options) -> Options:
+    """B23: any names will do, so long as the two Traits can be told apart."""
+    given = {part: tidy(name) for part, name in asdict(options.names).items()}
+    names = Names(**{part: name for part, name in given.items() if name})
+    if name_key(names.amnesia) == name_key(names.seize_fate):
+        raise refuse_value("options.names.seize_fate", "must differ from `amnesia`", "B23")
+    return replace(options, names=names)
+
+
+def open_first_scene(turn: Turn[State], event: SessionStarted) -> None:
+    """B1: a setting, for the player to wake in."""
+    turn.record(SceneStarted(scene=1, duress=False))
+    for table in _SETTING:
+        turn.roll_table(table, "B1")
+
+
+def wake(state: State, command: Wake) -> HeroWoke:
+    if command.starting_trait and state.trait(command.starting_trait):
+        raise refuse_value("starting_trait", "is on the sheet already; give a new name", "B1")
+    return HeroWoke(starting_trait=command.starting_trait)
+
+
+def after_waking(turn: Turn[State], event: HeroWoke) -> None:
+    """B1: the starting Trait, then an Interrupt and an Oddity."""
+    name = event.starting_trait or turn.roll_table("starting_trait", "B1", "sheet")
+    name = unique_name(name, (trait.name for trait in turn.state.traits))
+    change_trait(turn, Trait(name, "positive", 0), TRAIT_CAP, "waking")
+    for table in ("interrupt", *_ODDITY):
+        turn.roll_table(table, "B1")
+
+
+def may_leave(state: State) -> bool:
+    """B3: a roll and a new Trait first, unless B4 ended the scene. B20: not from the last one."""
+    if state.final_scene:
+        return False
+    if state.phase == "scene_over":
+        return True
+    return state.rolls_in_scene > 0 and (
+        state.new_trait_used or all(trait.used or not trait.value for trait in state.traits)
+    )
+
+
+def open_next_scene(turn: Turn[State], event: SceneLeft) -> None:
+    """B2: a setting and an Oddity. B4: after a bad note, duress and a full Reserve."""
+    duress = turn.state.phase == "scene_over"
+    turn.record(SceneStarted(scene=event.scene + 1, duress=duress))
+    if duress:
+        change_reserve(turn, turn.state.options.reserve - turn.state.reserve, "refill")
+        turn.roll_table("duress", "B4")
+    for table in (*_SETTING, *_ODDITY):
+        turn.roll_table(table, "B2")
+
+
+MOVES: tuple[Move[State], ...] = (
+    Move(Wake, ("waking",), "B1", lambda _: _WAKE, wake, {HeroWoke: after_waking}),
+    Move(
+        NextScene,
+        ("playing", "scene_over"),
+        "B3",
+        lambda state: _NEXT_SCENE if may_leave(state) else None,
+        lambda state, _: SceneLeft(scene=state.scene),
+        {SceneLeft: open_next_scene},
+    ),
+)

@@ -1,0 +1,72 @@
+"""The state as a player reads it: the prompt, the sheet and the hero's fortunes."""
+
+from collections.abc import Sequence
+
+from domain.blank_slate.events import OUTCOMES
+from domain.blank_slate.state import MARKS_TO_LOSE, Kind, State
+from domain.dice import show
+from domain.game import Result
+from domain.sheet import SheetItem, SheetSection
+
+
+def prompt(state: State, results: Sequence[Result]) -> str:
+    drawn = [result for result in results if result.use == "story"]
+    match state.phase:
+        case "waking":
+            return f"You wake with no memory. {_cues(drawn)} Describe it."
+        case "rolling":
+            return "The dice are in the air."
+        case "answering":
+            return f"You have {show(state.dice_in_play)}. Which die answers the question?"
+        case "placing":
+            return f"Which {state.next_die_kind} Trait takes the {state.dice_in_play[0]}?"
+        case "finished":
+            return "The story is over."
+    if state.rolls_in_scene:
+        moves = [index for index, result in enumerate(drawn) if result.table == "dramatic_move"]
+        drawn = drawn[moves[-1] if moves else 0 :]
+    return f"{_cues(drawn)} {_ask(state)}".strip()
+
+
+def _cues(results: Sequence[Result]) -> str:
+    return " ".join(f"{result.title}: {result.text}." for result in results)
+
+
+def _ask(state: State) -> str:
+    if state.phase == "scene_over":
+        onward = "End the story." if state.final_scene else "Go on when you are ready."
+        return f"The Reserve is empty, and the scene ends on a bad note. {onward}"
+    if state.denouement:
+        return "This is the denouement: roll on, buy Outcomes or end the story."
+    if state.memory_lost:
+        return "The memory is lost. Roll on, or begin the denouement."
+    return "What do you try?"
+
+
+def sheet(state: State) -> list[SheetSection]:
+    def traits(kind: Kind) -> list[SheetItem]:
+        return [SheetItem(t.name, t.value, t.cap) for t in state.traits if t.kind == kind]
+
+    memory = "lost" if state.memory_lost else "regained" if state.denouement else "missing"
+    standing = [
+        SheetItem("Scene", state.scene),
+        SheetItem("Location", state.location or "not yet known"),
+        SheetItem("Reserve", state.reserve),
+        SheetItem("Marks", state.marks, MARKS_TO_LOSE),
+        SheetItem("Memory", memory),
+    ]
+    if state.dice_in_play:
+        standing.append(SheetItem("Dice in play", show(state.dice_in_play)))
+    bought = [
+        SheetItem(OUTCOMES[o], state.outcomes.count(o)) for o in dict.fromkeys(state.outcomes)
+    ]
+    return [
+        SheetSection("Standing", standing),
+        SheetSection("Positive Traits", traits("positive")),
+        SheetSection("Negative Traits", traits("negative")),
+        SheetSection("Outcomes", bought),
+    ]
+
+
+def fortune(state: State) -> int:
+    return state.total("positive") - state.total("negative")

@@ -1,0 +1,27 @@
+"""Exact quantities, as the odds report them."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+
+class Exact(Struct, frozen=True):
+    """A chance or an expected count."""
+
+    id: str
+    label: str
+    value: float
+    fraction: Annotated[str, Meta(description="The same value exactly.", examples=["5/12"])]
+
+
+class Odds(Struct, frozen=True):
+    """The chances of a roll's results, which sum to 1, and what else can be expected of it."""
+
+    chances: list[Exact]
+    expected: list[Exact]
+
+
+def exact(id: str, label: str, ways: int, out_of: int) -> Exact:
+    value = Fraction(ways, out_of)
+    return Exact(id, label, float(value), f"{value.numerator}/{value.denominator}")

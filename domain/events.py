@@ -1,0 +1,158 @@
+"""What an event is, and the events that every game shares."""
+
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+
+from domain.dice import Dice, DiceMode, Roller, show
+
+TableUse = Literal["story", "sheet", "inspiration"]
+
+
+class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A fact. It carries its faces, table text and consequences, so replay looks nothing up."""
+
+    type: ClassVar[str]
+    version: ClassVar[int] = 1
+    rule: ClassVar[str | None] = None
+
+    text: str | None = None
+
+    def summary(self) -> str:
+        raise NotImplementedError
+
+    def cited_rule(self) -> str | None:
+        return self.rule
+
+    def heading(self) -> str | None:
+        """The title of the scene or Sequence that this event opens, if it opens one."""
+        return None
+
+
+class Record(Struct, frozen=True, gc=False):
+    """An event in its place in a session's log. `time` is in milliseconds since 1970."""
+
+    seq: int
+    command: int
+    actor: str
+    time: int
+    event: Event
+
+
+class DiceEvent(Event, frozen=True, kw_only=True):
+    dice: Dice
+    rolled_by: Roller
+
+    def counted_dice(self) -> Dice:
+        """The faces as they count, once the rules have had their way with them."""
+        return self.dice
+
+
+class Opening(Event, frozen=True, kw_only=True):
+    """Event 1. Each game adds its `options`."""
+
+    type = "session_started"
+    game: str
+    rules_version: int
+    seed: str
+    dice: DiceMode
+
+    def summary(self) -> str:
+        return f"The game begins, with the seed “{self.seed}”."
+
+
+class Narrated(Event, frozen=True, kw_only=True):
+    """The player told some of the story."""
+
+    type = "story_narrated"
+
+    def summary(self) -> str:
+        return "The story goes on."
+
+
+class TableRequested(Event, frozen=True, kw_only=True):
+    """The player asked for a table, for inspiration."""
+
+    type = "table_requested"
+    table: str
+    title: str
+
+    def summary(self) -> str:
+        return f"Asked for the table “{self.title}”."
+
+
+class TableRolled(DiceEvent, frozen=True, kw_only=True):
+    """A table gave a result. One whose `use` is `sheet` cannot be overridden."""
+
+    type = "table_rolled"
+    table: str
+    title: str
+    result: str
+    use: TableUse
+    for_rule: str | None
+
+    def summary(self) -> str:
+        return f"{self.title} ({show(self.dice)}): {self.result}."
+
+    def cited_rule(self) -> str | None:
+        return self.for_rule
+
+
+class ResultOverridden(Event, frozen=True, kw_only=True):
+    """The player's words took the place of the table result at `seq`.
+
+    `current` says that it is the latest result that the rules drew from that table.
+    """
+
+    type = "result_overridden"
+    seq: int
+    table: str
+    title: str
+    result: str
+    current: bool
+
+    def summary(self) -> str:
+        return f"{self.title}, in the player's own words: {self.result}."
+
+
+class CommandUndone(Event, frozen=True, kw_only=True):
+    """A command was taken back: the state is again what it was after event `back_to`."""
+
+    type = "command_undone"
+    command: int
+    back_to: int
+
+    def summary(self) -> str:
+        return f"Took back command {self.command}."
+
+
+class SeedChanged(Event, frozen=True, kw_only=True):
+    """A fork took new luck. Undo never takes this back."""
+
+    type = "seed_changed"
+    seed: str
+
+    def summary(self) -> str:
+        return f"New luck from here on, with the seed “{self.seed}”."
+
+
+SHARED_EVENTS: tuple[type[Event], ...] = (
+    Narrated,
+    TableRequested,
+    TableRolled,
+    ResultOverridden,
+    CommandUndone,
+    SeedChanged,
+)
+
+
+def events_in(namespace: dict[str, object]) -> tuple[type[Event], ...]:
+    """The event types that a game's `events` module defines."""
+    return tuple(
+        kind
+        for kind in namespace.values()
+        if isinstance(kind, type)
+        and issubclass(kind, Event)
+        and kind.__module__ == namespace["__name__"]
+        and hasattr(kind, "type")
+    )

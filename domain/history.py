@@ -1,0 +1,77 @@
+"""Reading a log: replay to any event, what still stands, undo, and going on from a fork point."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from domain.checking import Refusal
+from domain.events import CommandUndone, Event, Opening, Record, SeedChanged
+from domain.game import AnyGame
+from domain.position import Position
+from domain.turn import Turn
+
+
+def walk(game: AnyGame, log: Sequence[Record]) -> Iterator[Position]:
+    """The position after each event. Copy one to keep it past the next."""
+    opening = log[0].event
+    assert isinstance(opening, Opening)
+    returned_to = {r.event.back_to for r in log if type(r.event) is CommandUndone}
+    saved: dict[int, Position] = {}
+    position = Position.opened_by(game, opening)
+    for record in log:
+        event = record.event
+        if type(event) is CommandUndone:
+            earlier = saved[event.back_to]
+            position = replace(earlier, seq=record.seq, command=record.command, seed=position.seed)
+        elif event is not opening:
+            position.apply(event, record.command)
+        if record.seq in returned_to:
+            saved[record.seq] = position.copy()
+        yield position
+
+
+def replay(game: AnyGame, log: Sequence[Record]) -> Position:
+    """The position after exactly these events."""
+    *_, position = walk(game, log)
+    return noting_dice_awaited(position)
+
+
+def noting_dice_awaited(position: Position) -> Position:
+    if position.dice != "server":
+        trial = position.copy()
+        if not Turn[Any](trial, trial.command).play():
+            position.awaiting = trial.awaiting
+    return position
+
+
+def standing(log: Sequence[Record]) -> list[Record]:
+    """The log without what was undone, and without the undoing."""
+    kept: list[Record] = []
+    for record in log:
+        if type(record.event) is CommandUndone:
+            while kept and kept[-1].seq > record.event.back_to:
+                kept.pop()
+        else:
+            kept.append(record)
+    return kept
+
+
+def undo(log: Sequence[Record]) -> CommandUndone:
+    """The event that takes back the last command that still stands."""
+    moves = [record for record in standing(log) if type(record.event) is not SeedChanged]
+    command = moves[-1].command
+    if command == 0:
+        raise Refusal("nothing_to_undo", "No command stands, so there is nothing to undo.")
+    first = next(record for record in moves if record.command == command)
+    return CommandUndone(command=command, back_to=first.seq - 1)
+
+
+def branch(game: AnyGame, log: Sequence[Record], seed: str | None) -> tuple[Position, list[Event]]:
+    """Go on from the end of `log`, perhaps with new luck, to the next decision."""
+    position = replay(game, log)
+    events: list[Event] = []
+    if seed is not None:
+        events.append(SeedChanged(seed=seed))
+        position.apply(events[0], position.command)
+    return position, events + Turn[Any](position, position.command).play()

@@ -1,0 +1,55 @@
+"""What a player types: its limits, and when two names are the same name."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import count
+from typing import Annotated
+
+from msgspec import Meta
+
+NAME_LENGTH = 100
+QUESTION_LENGTH = 500
+TEXT_LENGTH = 10_000
+NO_NUL = r"^[^\u0000]*$"
+
+Name = Annotated[str, Meta(max_length=NAME_LENGTH, pattern=NO_NUL)]
+Question = Annotated[str, Meta(max_length=QUESTION_LENGTH, pattern=NO_NUL)]
+Text = Annotated[str, Meta(max_length=TEXT_LENGTH, pattern=NO_NUL)]
+
+
+def tidy(name: str) -> str:
+    """A name as it is shown: on one line, with no outer or doubled spaces."""
+    return " ".join(name.split())
+
+
+@lru_cache(maxsize=8192)
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, spacing or Unicode composition."""
+    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", tidy(name)).casefold())
+
+
+def find_name(name: str, names: Iterable[str]) -> str | None:
+    key = name_key(name)
+    return next((known for known in names if name_key(known) == key), None)
+
+
+def numberings(name: str) -> Iterable[str]:
+    """The name, then "name 2", "name 3" and so on, each within the length of a name."""
+    yield name[:NAME_LENGTH].rstrip()
+    for number in count(2):
+        suffix = f" {number}"
+        yield name[: NAME_LENGTH - len(suffix)].rstrip() + suffix
+
+
+def unique_name(name: str, taken: Iterable[str]) -> str:
+    keys = {name_key(known) for known in taken}
+    return next(numbered for numbered in numberings(name) if name_key(numbered) not in keys)
+
+
+def name_faults(what: str, names: list[str]) -> Iterable[str]:
+    """How a list on a sheet breaks the rules for names, if it does."""
+    if len({name_key(name) for name in names}) < len(names):
+        yield f"two {what} have the same name"
+    if any(not 0 < len(name) <= NAME_LENGTH or "\0" in name for name in names):
+        yield f"one of the {what} has a name that is empty, too long or holds NUL"

@@ -1,0 +1,125 @@
+"""Start a game, say what is legal, and play a command through to the next decision."""
+
+from functools import cache
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from domain.checking import Refusal, check
+from domain.commands import Command, EnterDice, Input, Narrate, Override, RollTable, command_type
+from domain.dice import DiceMode
+from domain.events import Event, Narrated, ResultOverridden, TableRequested
+from domain.game import AnyGame
+from domain.offers import Action, DiceField, Option, a_name, a_reason, one_of
+from domain.position import Position
+from domain.turn import Turn
+
+C = TypeVar("C", bound=Command)
+
+_NARRATE = Action("narrate", "Narrate", None, (a_reason("What happens", "Time passes."),))
+_OWN_WORDS = a_name("result", "Your own words", "something else")
+
+
+def start(game: AnyGame, seed: str, dice: DiceMode, options: Input) -> tuple[Position, list[Event]]:
+    options = game.settle_options(options)
+    fields = {"game": game.id, "rules_version": game.rules_version, "options": options}
+    opening = game.opening(seed=seed, dice=dice, **fields)  # type: ignore[arg-type]
+    position = Position.opened_by(game, opening)
+    return position, [opening, *Turn(position, 0).play()]
+
+
+def actions(position: Position) -> list[Action]:
+    """Everything that is legal now, the primary action first."""
+    game, state = position.game, position.state
+    if wanted := position.awaiting:
+        faces = DiceField(
+            name="faces",
+            label=wanted.label,
+            count=wanted.count,
+            sides=wanted.sides,
+            if_omitted="rolled",
+        )
+        return [Action("enter_dice", "Enter the dice", None, (faces,), primary=True)]
+    moves = game.moves_by_phase.get(state.phase)
+    if not moves:
+        return []
+    primary = game.primary(state)
+    offered: list[Action] = []
+    for move in moves:
+        if action := move.offer(state):
+            if move.command is primary:
+                offered.insert(0, replace(action, primary=True))
+            else:
+                offered.append(action)
+    if state.phase in game.between_rolls:
+        offered += [_NARRATE, _offer_tables(game)]
+    if position.results:
+        options = [Option(r.seq, f"{r.title}: {r.text}") for r in reversed(position.results)]
+        result = one_of("seq", "Table result", tuple(options))
+        offered.append(Action("override", "Rewrite a result", None, (result, _OWN_WORDS)))
+    return offered
+
+
+def only_to_the_end(offered: list[Action]) -> list[Action]:
+    """What a session that has reached its size limit still takes."""
+    return [
+        replace(action, fields=tuple(field for field in action.fields if field.name != "text"))
+        for action in offered
+        if action.primary
+    ]
+
+
+def prompt(position: Position) -> str:
+    if wanted := position.awaiting:
+        return f"Roll {wanted.count}d{wanted.sides} for: {wanted.label}."
+    return position.game.prompt(position.state, position.results)
+
+
+def checked(position: Position, offered: list[Action], command: C) -> C:
+    kind = command_type(type(command))
+    for action in offered:
+        if action.type == kind:
+            return check(action, command)
+    move = position.game.move_by_type.get(kind)
+    rule = move.rule if move else None
+    cited = f" (rule {rule})" if rule else ""
+    allowed = ", ".join(action.type for action in offered) or "nothing, as the game is over"
+    detail = f"`type` is `{kind}`, which is not offered now{cited}. Offered: {allowed}."
+    raise Refusal("not_offered", detail, "type", rule)
+
+
+def act(
+    position: Position, offered: list[Action], command: Command
+) -> tuple[Position, list[Event]]:
+    """The position after a command, and its events. `position` is left as it was."""
+    command = checked(position, offered, command)
+    after, number = position.copy(), position.command + 1
+    if isinstance(command, EnterDice):
+        turn = Turn[Any](after, number)
+        turn.enter(command.faces, command.text)
+        return after, turn.play()
+    first = replace(_decide(position, command), text=command.text)
+    after.apply(first, number)
+    return after, [first, *Turn(after, number).play()]
+
+
+def _decide(position: Position, command: Command) -> Event:
+    game = position.game
+    match command:
+        case Narrate():
+            return Narrated()
+        case RollTable(table=table):
+            return TableRequested(table=table, title=game.tables[table].title)
+        case Override(seq=seq, result=words):
+            old = next(result for result in position.results if result.seq == seq)
+            drawn = [r for r in position.results if r.table == old.table and r.use == "story"]
+            return ResultOverridden(
+                seq=seq, table=old.table, title=old.title, result=words, current=drawn[-1:] == [old]
+            )
+    return game.move_by_type[command_type(type(command))].decide(position.state, command)
+
+
+@cache
+def _offer_tables(game: AnyGame) -> Action:
+    options = tuple(Option(table_id, table.title) for table_id, table in game.tables.items())
+    return Action("roll_table", "Roll a table", None, (one_of("table", "Table", options),))

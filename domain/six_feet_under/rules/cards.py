@@ -1,0 +1,147 @@
+"""Gaining, unchecking, losing and winning back cards: S3, S8, S10, S17, S18 and S21."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from domain.game import Move
+from domain.names import find_name, unique_name
+from domain.offers import Action, Option, one_of, one_or_rolled
+from domain.six_feet_under import commands
+from domain.six_feet_under.beats import outstanding
+from domain.six_feet_under.events import sheet
+from domain.six_feet_under.rules.charts import roll_among
+from domain.six_feet_under.rules.reasons import cause_of, reason_for
+from domain.six_feet_under.rules.sequences import open_first_beat
+from domain.six_feet_under.state import Card, CardKind, Due, State
+from domain.six_feet_under.tables import TABLES
+from domain.turn import Turn
+
+STARTING_CARDS = 3
+
+_GAINS: dict[CardKind, tuple[Due, ...]] = {
+    "ally": ("add_ally",),
+    "resource": ("add_resource", "add_or_uncheck_resource"),
+}
+_KINDS = tuple(Option(kind, kind.title()) for kind in _GAINS)
+_NAMES = tuple(
+    Option(entry, f"{kind.title()}: {entry}") for kind in _GAINS for entry in TABLES[kind].entries
+)
+_LOSE_RESOURCES = Action("lose_resources", "Lose every Resource", "S17")
+
+
+def card_options(cards: Iterable[Card]) -> tuple[Option, ...]:
+    return tuple([Option(card.name, f"{card.name} ({card.kind.title()})") for card in cards])
+
+
+def _kinds_due(state: State) -> tuple[CardKind, ...]:
+    return tuple(kind for kind, dues in _GAINS.items() if cause_of(state, *dues) == "sequence")
+
+
+@cache
+def _offer_card(starting: bool, due: tuple[CardKind, ...]) -> Action:
+    fields = (
+        one_or_rolled("kind", "Kind", _KINDS, write_in=False),
+        one_or_rolled("name", "Name", _NAMES),
+        reason_for("setup" if starting else "sequence" if due else "story"),
+    )
+    label = f"Gain {' and '.join('an Ally' if k == 'ally' else 'a Resource' for k in due)}"
+    return Action("take_card", label if due else "Take a card", "S3" if starting else "S21", fields)
+
+
+def take_card(state: State, command: commands.TakeCard) -> sheet.CardGained | sheet.CardRequested:
+    """With no kind given, a name from a chart tells it, or else the gain that is due."""
+    name = command.name
+    charted = [kind for kind in _GAINS if name and find_name(name, TABLES[kind].entries)]
+    kind = command.kind or next(iter((*charted, *_kinds_due(state))), None)
+    if kind and name:
+        return _gain(state, kind, name)
+    return sheet.CardRequested(kind=kind, card=name, cause=cause_of(state, *_GAINS[kind or "ally"]))
+
+
+def _gain(state: State, kind: CardKind, name: str) -> sheet.CardGained:
+    name = unique_name(name, (card.name for card in state.cards))
+    return sheet.CardGained(card=name, kind=kind, cause=cause_of(state, *_GAINS[kind]))
+
+
+def roll_card(turn: Turn[State], event: sheet.CardRequested) -> None:
+    kind = event.kind or roll_among(turn, "Resource or Ally", tuple(_GAINS))
+    name = event.card or turn.roll_table(kind, "S3", "sheet")
+    begin_once_dealt(turn, turn.record(_gain(turn.state, kind, name)))
+
+
+def begin_once_dealt(turn: Turn[State], event: sheet.CardGained) -> None:
+    if turn.state.phase == "cards" and len(turn.state.cards) == STARTING_CARDS:
+        open_first_beat(turn)
+
+
+def offer_unchecking(state: State) -> Action | None:
+    if state.benefit:
+        kind: CardKind = "ally" if state.benefit == "uncheck_ally" else "resource"
+        cards = state.checked(kind) if state.benefit.startswith("uncheck") else []
+    else:
+        cards = state.checked()
+    if not cards:
+        return None
+    due: tuple[Due, ...] = ("add_or_uncheck_resource",) if state.checked("resource") else ()
+    fields = (one_of("card", "Card", card_options(cards)), reason_for(cause_of(state, *due)))
+    return Action("uncheck_card", "Uncheck a card", "S10" if state.benefit else "S21", fields)
+
+
+def uncheck(state: State, command: commands.UncheckCard) -> sheet.CardUnchecked:
+    is_resource = any(card.name == command.card for card in state.checked("resource"))
+    due: tuple[Due, ...] = ("add_or_uncheck_resource",) if is_resource else ()
+    return sheet.CardUnchecked(card=command.card, cause=cause_of(state, *due))
+
+
+def offer_regaining(state: State) -> Action | None:
+    if not (cards := [card for card in state.cards if card.sacrificed]):
+        return None
+    fields = (one_of("card", "Card", card_options(cards)), reason_for("story"))
+    return Action("regain_card", "Win back a card", "S8", fields)
+
+
+def lose_each_resource(turn: Turn[State], event: sheet.ResourcesForfeited) -> None:
+    while cards := turn.state.first_to_go("resource"):
+        turn.record(sheet.CardLost(card=cards[0].name, kind="resource", cause="sequence"))
+
+
+def offer_losing_ally(state: State) -> Action | None:
+    if "lose_ally" not in outstanding(state):
+        return None
+    ally = one_of("card", "Ally", card_options(state.first_to_go("ally")))
+    return Action("lose_ally", "Lose an Ally", "S18", (ally,))
+
+
+MOVES: tuple[Move[State], ...] = (
+    Move(
+        commands.TakeCard,
+        ("cards", "playing"),
+        "S3",
+        lambda state: _offer_card(state.phase == "cards", _kinds_due(state)),
+        take_card,
+        {sheet.CardGained: begin_once_dealt, sheet.CardRequested: roll_card},
+    ),
+    Move(commands.UncheckCard, ("playing", "benefit_target"), "S21", offer_unchecking, uncheck),
+    Move(
+        commands.RegainCard,
+        ("playing",),
+        "S8",
+        offer_regaining,
+        lambda _, command: sheet.CardRegained(card=command.card),
+    ),
+    Move(
+        commands.LoseResources,
+        ("playing",),
+        "S17",
+        lambda state: _LOSE_RESOURCES if "lose_resources" in outstanding(state) else None,
+        lambda state, _: sheet.ResourcesForfeited(),
+        {sheet.ResourcesForfeited: lose_each_resource},
+    ),
+    Move(
+        commands.LoseAlly,
+        ("playing",),
+        "S17",
+        offer_losing_ally,
+        lambda _, command: sheet.CardLost(card=command.card, kind="ally", cause="sequence"),
+    ),
+)

@@ -1,0 +1,182 @@
+"""Words, Conditions, Complications and Harm coming and going: S4, S10, S17 and S21."""
+
+from functools import cache, lru_cache
+
+from domain.checking import refuse_value
+from domain.game import Move
+from domain.names import find_name, name_key, unique_name
+from domain.offers import Action, ChoiceField, Option, one_of, one_or_rolled, plain
+from domain.six_feet_under import commands
+from domain.six_feet_under.events import sheet
+from domain.six_feet_under.events.sheet import Cause
+from domain.six_feet_under.rules.charts import roll_other_than
+from domain.six_feet_under.rules.reasons import cause_of, reason_for
+from domain.six_feet_under.state import DYING, State, Word
+from domain.six_feet_under.tables import TABLES
+from domain.turn import Turn
+
+_NOT_BAD = ("aware", "emboldened", "smitten", "turned on")
+_WORD_KIND = ChoiceField(
+    name="kind",
+    label="Which way it cuts",
+    options=(Option("positive", "Positive"), Option("negative", "Negative")),
+    default="positive",
+)
+_TAKE_HARM = Action("take_harm", "Take Harm", "S21", (reason_for("story"),))
+_HEAL_HARM = Action("heal_harm", "Heal Harm", "S21", (reason_for("story"),))
+_RULES: dict[Cause, str] = {"benefit": "S10", "sequence": "S17", "story": "S21"}
+
+
+@lru_cache(maxsize=1024)
+def word_options(words: tuple[Word, ...]) -> tuple[Option, ...]:
+    return tuple([Option(word.name, f"{word.name} ({word.kind})") for word in words])
+
+
+@lru_cache(maxsize=1024)
+def _offer_new_word(words: tuple[Word, ...], cause: Cause) -> Action:
+    held = {name_key(word.name) for word in words}
+    options = plain(entry for entry in TABLES["word"].entries if entry not in held)
+    fields = (one_or_rolled("word", "Word", options), _WORD_KIND, reason_for(cause))
+    return Action("gain_word", "Gain a Word", _RULES[cause], fields)
+
+
+def gain_word(state: State, command: commands.GainWord) -> sheet.WordGained | sheet.WordRequested:
+    kind, cause = command.kind or "positive", cause_of(state, "gain_word")
+    if command.word is None:
+        return sheet.WordRequested(kind=kind, cause=cause)
+    if held := find_name(command.word, (word.name for word in state.words)):
+        raise refuse_value("word", f"“{held}” is on the sheet already; give a new one", "S21")
+    return sheet.WordGained(word=command.word, kind=kind, cause=cause)
+
+
+def roll_word(turn: Turn[State], event: sheet.WordRequested) -> None:
+    held = [word.name for word in turn.state.words]
+    word = unique_name(roll_other_than(turn, "word", _RULES[event.cause], held), held)
+    turn.record(sheet.WordGained(word=word, kind=event.kind, cause=event.cause))
+
+
+def offer_losing_word(state: State) -> Action | None:
+    if not state.words:
+        return None
+    cause = cause_of(state, "lose_word")
+    fields = (one_of("word", "Word", word_options(state.words)), reason_for(cause))
+    return Action("lose_word", "Lose a Word", _RULES[cause], fields)
+
+
+def _unwanted(cause: Cause) -> tuple[str, ...]:
+    """The Collapse's Condition is a bad one."""
+    return _NOT_BAD if cause == "sequence" else ()
+
+
+@cache
+def _offer_new_condition(cause: Cause) -> Action:
+    options = plain(entry for entry in TABLES["condition"].entries if entry not in _unwanted(cause))
+    fields = (one_or_rolled("condition", "Condition", options), reason_for(cause))
+    return Action("gain_condition", "Gain a Condition", _RULES[cause], fields)
+
+
+def offer_new_condition(state: State) -> Action | None:
+    if state.benefit not in (None, "condition"):
+        return None
+    return _offer_new_condition(cause_of(state, "gain_condition"))
+
+
+def _condition(state: State, name: str, cause: Cause) -> sheet.ConditionGained:
+    return sheet.ConditionGained(condition=unique_name(name, state.conditions), cause=cause)
+
+
+def gain_condition(state: State, command: commands.GainCondition) -> sheet.SheetChange:
+    cause = cause_of(state, "gain_condition")
+    if command.condition is None:
+        return sheet.ConditionRequested(cause=cause)
+    return _condition(state, command.condition, cause)
+
+
+def roll_condition(turn: Turn[State], event: sheet.ConditionRequested) -> None:
+    name = roll_other_than(turn, "condition", _RULES[event.cause], _unwanted(event.cause))
+    turn.record(_condition(turn.state, name, event.cause))
+
+
+def offer_losing_condition(state: State) -> Action | None:
+    if not state.conditions:
+        return None
+    fields = (one_of("condition", "Condition", plain(state.conditions)), reason_for("story"))
+    return Action("lose_condition", "Resolve a Condition", "S21", fields)
+
+
+def offer_resolving(state: State) -> Action | None:
+    if not state.complications or state.benefit not in (None, "resolve_complication"):
+        return None
+    cause = cause_of(state)
+    fields = (one_of("complication", "Complication", plain(state.complications)), reason_for(cause))
+    return Action("resolve_complication", "Resolve a Complication", _RULES[cause], fields)
+
+
+def harm(state: State, by: int, cause: Cause) -> sheet.HarmChanged:
+    return sheet.HarmChanged(was=state.harm, value=min(state.harm + by, DYING), cause=cause)
+
+
+def scar(turn: Turn[State], event: sheet.HarmChanged) -> None:
+    """S4: there is no step for dead. More Harm at dying leaves a lasting Condition."""
+    if event.was == event.value:
+        turn.record(_condition(turn.state, "lasting injury", "harm"))
+
+
+MOVES: tuple[Move[State], ...] = (
+    Move(
+        commands.GainWord,
+        ("playing",),
+        "S21",
+        lambda state: _offer_new_word(state.words, cause_of(state, "gain_word")),
+        gain_word,
+        {sheet.WordRequested: roll_word},
+    ),
+    Move(
+        commands.LoseWord,
+        ("playing",),
+        "S21",
+        offer_losing_word,
+        lambda state, command: sheet.WordLost(
+            word=command.word, cause=cause_of(state, "lose_word")
+        ),
+    ),
+    Move(
+        commands.GainCondition,
+        ("playing", "benefit_target"),
+        "S21",
+        offer_new_condition,
+        gain_condition,
+        {sheet.ConditionRequested: roll_condition},
+    ),
+    Move(
+        commands.LoseCondition,
+        ("playing",),
+        "S21",
+        offer_losing_condition,
+        lambda _, command: sheet.ConditionLost(condition=command.condition, cause="story"),
+    ),
+    Move(
+        commands.ResolveComplication,
+        ("playing", "benefit_target"),
+        "S21",
+        offer_resolving,
+        lambda state, command: sheet.ComplicationResolved(
+            complication=command.complication, cause=cause_of(state)
+        ),
+    ),
+    Move(
+        commands.TakeHarm,
+        ("playing",),
+        "S21",
+        lambda _: _TAKE_HARM,
+        lambda state, _: harm(state, 1, "story"),
+        {sheet.HarmChanged: scar},
+    ),
+    Move(
+        commands.HealHarm,
+        ("playing",),
+        "S21",
+        lambda state: _HEAL_HARM if state.harm else None,
+        lambda state, _: harm(state, -1, "story"),
+    ),
+)

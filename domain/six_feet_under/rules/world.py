@@ -1,0 +1,89 @@
+"""What a partial costs and what a miss brings: S11 and S12."""
+
+from domain.game import Move
+from domain.names import unique_name
+from domain.offers import Action, a_name
+from domain.six_feet_under.commands import AcceptThreat, Complicate, WorldMove
+from domain.six_feet_under.events import rolls, sheet
+from domain.six_feet_under.rules.charts import as_printed, chart
+from domain.six_feet_under.rules.edits import harm, scar
+from domain.six_feet_under.state import State
+from domain.turn import Turn
+
+_MOVE_FIELDS = (chart("world_move", "move"), chart("world_target", "target"))
+_SOFT_MOVE = Action("world_move", "Let the World threaten", "S11", _MOVE_FIELDS)
+_HARD_MOVE = Action("world_move", "Make the World's move", "S12", _MOVE_FIELDS)
+_COMPLICATE = Action(
+    "complicate",
+    "Create a Complication",
+    "S11",
+    (a_name("complication", "Complication", "Someone saw me"),),
+)
+_ACCEPT_THREAT = Action("accept_threat", "Let the threat land", "S11")
+
+
+def call_move(state: State, command: WorldMove) -> rolls.WorldMoveCalled:
+    return rolls.WorldMoveCalled(
+        move=as_printed("world_move", command.move),
+        target=as_printed("world_target", command.target),
+        hard=state.phase == "world_move",
+    )
+
+
+def make_move(turn: Turn[State], event: rolls.WorldMoveCalled) -> None:
+    """S12: harm targets the hero unless the player says otherwise. S11: a soft move hangs."""
+    move = event.move or turn.roll_table("world_move", "S12", "sheet")
+    target = event.target or (
+        "me" if move == "deal harm" else turn.roll_table("world_target", "S12", "sheet")
+    )
+    if event.hard:
+        _land(turn, move, target, hung=False)
+    else:
+        turn.record(rolls.ThreatHung(move=move, target=target))
+
+
+def land_threat(turn: Turn[State]) -> None:
+    if threat := turn.state.threat:
+        _land(turn, threat.move, threat.target, hung=True)
+
+
+def _land(turn: Turn[State], move: str, target: str, hung: bool) -> None:
+    turn.record(rolls.WorldMoveLanded(move=move, target=target, hung=hung))
+    if (move, target) == ("deal harm", "me"):
+        scar(turn, turn.record(harm(turn.state, 1, "world")))
+    elif move == "take something away" and (cards := turn.state.first_to_go()):
+        turn.record(sheet.CardLost(card=cards[0].name, kind=cards[0].kind, cause="world"))
+    else:
+        turn.record(_complication(turn.state, f"{move} ({target})", "world"))
+
+
+def _complication(state: State, name: str, cause: sheet.Cause) -> sheet.ComplicationOpened:
+    name = unique_name(name, state.complications)
+    return sheet.ComplicationOpened(complication=name, cause=cause)
+
+
+MOVES: tuple[Move[State], ...] = (
+    Move(
+        WorldMove,
+        ("cost", "world_move"),
+        "S12",
+        lambda state: _SOFT_MOVE if state.phase == "cost" else _HARD_MOVE,
+        call_move,
+        {rolls.WorldMoveCalled: make_move},
+    ),
+    Move(
+        Complicate,
+        ("cost",),
+        "S11",
+        lambda _: _COMPLICATE,
+        lambda state, command: _complication(state, command.complication, "cost"),
+    ),
+    Move(
+        AcceptThreat,
+        ("playing",),
+        "S11",
+        lambda state: _ACCEPT_THREAT if state.threat else None,
+        lambda state, _: rolls.ThreatAccepted(),
+        {rolls.ThreatAccepted: lambda turn, _: land_threat(turn)},
+    ),
+)

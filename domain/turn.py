@@ -1,0 +1,141 @@
+"""One move being played out: where the rules record events and ask for dice."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Generic
+
+from msgspec.structs import replace
+
+from domain.dice import Dice, DiceRequest, Roller, draw
+from domain.events import DiceEvent, Event, TableRequested, TableRolled, TableUse
+from domain.game import E, S
+from domain.position import Position
+
+
+class _AwaitingDice(Exception):
+    pass
+
+
+class OutOfStep(Exception):
+    """The events on record are not the ones that the rules call for."""
+
+
+class Turn(Generic[S]):
+    """Plays the position's latest move from its first event to the next decision.
+
+    The rules always run from the start of the move. While events of it are already on record,
+    those are handed back to the rules, dice and all; past them, new events are made. So a fork
+    in the middle of a move and a move that waited for real dice need nothing of their own.
+    """
+
+    def __init__(self, position: Position, command: int, strict: bool = False) -> None:
+        self.state: S = position.before
+        self.events: list[Event] = []
+        self._position = position
+        self._command = command
+        self._strict = strict
+        self._recorded = deque(position.move)
+        self._entered: tuple[Dice | None, str | None] | None = None
+        self._text: str | None = None
+
+    def enter(self, faces: Dice | None, text: str | None) -> None:
+        """Answer the next call for real dice; with no faces, the server rolls."""
+        self._entered = faces, text
+
+    def play(self) -> list[Event]:
+        first = self.record(self._recorded[0])
+        self._position.awaiting = None
+        try:
+            if type(first) is TableRequested:
+                self.roll_table(first.table, None, "inspiration")
+            elif follow := self._position.game.consequences.get(type(first)):
+                follow(self, first)
+        except _AwaitingDice:
+            pass
+        if self._recorded and self._strict:
+            raise OutOfStep("the rules call for no more events in that move")
+        return self.events
+
+    @property
+    def unplayed(self) -> int:
+        """How many of the move's recorded events the rules have not reached."""
+        return len(self._recorded)
+
+    def record(self, event: E) -> E:
+        if self._recorded:
+            return self._replay(event)
+        if self._text is not None:
+            event, self._text = replace(event, text=self._text), None
+        self._position.apply(event, self._command)
+        self.state = self._position.state
+        self.events.append(event)
+        return event
+
+    def throw(
+        self, label: str, count: int, sides: int = 6, by_hand: bool = True
+    ) -> tuple[Dice, Roller]:
+        """Dice for the next event. A `manual` session rolls only the `by_hand` ones itself."""
+        if self._recorded:
+            return self._recorded_dice(count, sides)
+        position = self._position
+        if position.dice == "manual_all" or (position.dice == "manual" and by_hand):
+            if self._entered is None:
+                position.awaiting = DiceRequest(label, count, sides)
+                raise _AwaitingDice
+            (faces, self._text), self._entered = self._entered, None
+            if faces is not None:
+                return faces, "player"
+        dice = tuple([draw(position.seed, position.drawn + n, sides) for n in range(count)])
+        return dice, "server"
+
+    def roll_table(
+        self,
+        table_id: str,
+        rule: str | None,
+        use: TableUse | Callable[[str], TableUse] = "story",
+        title: str | None = None,
+    ) -> str:
+        """Roll a table, and any table that its entry leads on to."""
+        table = self._position.game.tables[table_id]
+        title = title or table.title
+        dice, roller = self.throw(title, table.dice_count, table.sides, by_hand=False)
+        result = table.read(dice)
+        rolled = TableRolled(
+            table=table_id,
+            title=title,
+            dice=dice,
+            rolled_by=roller,
+            result=result,
+            use=use(result) if callable(use) else use,
+            for_rule=rule,
+        )
+        result = self.record(rolled).result
+        if result in table.then:
+            self.roll_table(table.then[result], rule, use)
+        return result
+
+    def _recorded_dice(self, count: int, sides: int) -> tuple[Dice, Roller]:
+        event = self._recorded[0]
+        if (
+            not isinstance(event, DiceEvent)
+            or len(event.dice) != count
+            or not all(1 <= face <= sides for face in event.dice)
+        ):
+            raise OutOfStep(f"the rules call for a roll of {count}d{sides} there")
+        return event.dice, event.rolled_by
+
+    def _replay(self, expected: E) -> E:
+        event = self._recorded[0]
+        if not isinstance(event, type(expected)) or (self._strict and _differ(event, expected)):
+            raise OutOfStep(f"the rules call for “{expected.summary()}” there")
+        self._recorded.popleft()
+        if evolve := self._position.game.evolve.get(type(event)):
+            self.state = evolve(self.state, event)
+        return event
+
+
+def _differ(event: Event, expected: Event) -> bool:
+    """A table's wording may have been mended since it was rolled, so only its id counts."""
+    if isinstance(event, TableRolled) and isinstance(expected, TableRolled):
+        return event.table != expected.table
+    return replace(event, text=None) != replace(expected, text=None)
