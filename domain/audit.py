@@ -17,6 +17,7 @@ _IMPOSSIBLE = (LookupError, ValueError, StopIteration, AssertionError, TypeError
 class BrokenLog(Exception):
     def __init__(self, seq: int, fault: str) -> None:
         super().__init__(f"Event {seq}: {fault}.")
+        self.seq = seq
 
 
 def audit(game: AnyGame, log: Sequence[Record]) -> Position:

@@ -1,5 +1,6 @@
 """Reading a log: replay to any event, what still stands, undo, and going on from a fork point."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -33,15 +34,14 @@ def walk(game: AnyGame, log: Sequence[Record]) -> Iterator[Position]:
 
 def replay(game: AnyGame, log: Sequence[Record]) -> Position:
     """The position after exactly these events."""
-    *_, position = walk(game, log)
-    return noting_dice_awaited(position)
+    return noting_dice_awaited(deque(walk(game, log), maxlen=1)[0])
 
 
 def noting_dice_awaited(position: Position) -> Position:
     if position.dice != "server":
         trial = position.copy()
-        if not Turn[Any](trial, trial.command).play():
-            position.awaiting = trial.awaiting
+        owed = Turn[Any](trial, trial.command).play()
+        position.awaiting = None if owed else trial.awaiting
     return position
 
 

@@ -1,0 +1,114 @@
+"""A small client of the public API. It retries what may pass, under one idempotency key."""
+
+import asyncio
+import secrets
+import time
+from types import TracebackType
+from typing import Any, Self
+
+import aiohttp
+import msgspec
+
+from autoplay.errors import ApiError, CannotPlay, Unreachable
+
+Json = dict[str, Any]
+PATIENCE = 30.0
+
+
+class Client:
+    """Until the server has answered once, a refused connection is reported and not retried."""
+
+    def __init__(self, url: str, key: str | None = None, actor: str | None = None) -> None:
+        self._url = (url if "://" in url else f"http://{url}").rstrip("/")
+        self._headers = {"Content-Type": "application/json"}
+        if key := (key or "").strip():
+            if not (key.isascii() and key.isprintable()):
+                raise CannotPlay("That is not a key; talefork keys create makes one.")
+            self._headers["Authorization"] = f"Bearer {key}"
+        self.actor = actor
+        self._has_answered = False
+
+    async def __aenter__(self) -> Self:
+        self._http = aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(PATIENCE, sock_connect=5))
+        return self
+
+    async def __aexit__(
+        self, kind: type[BaseException] | None, error: object, traceback: TracebackType | None
+    ) -> None:
+        await self._http.close()
+
+    async def get(self, path: str) -> Json:
+        return await self._json("GET", path)
+
+    async def get_text(self, path: str) -> str:
+        return (await self._send("GET", path, None, {})).decode()
+
+    async def post(self, path: str, body: Json, version: int | None = None) -> Json:
+        headers = {"Idempotency-Key": secrets.token_hex(16)}
+        if version is not None:
+            headers["If-Match"] = f'"{version}"'
+        if self.actor:
+            headers["Talefork-Actor"] = self.actor
+        return await self._json("POST", path, body, headers)
+
+    async def patch(self, path: str, body: Json) -> Json:
+        return await self._json("PATCH", path, body)
+
+    async def events(self, session: Json) -> list[Json]:
+        """The log up to the session's version."""
+        events: list[Json] = []
+        while len(events) < session["version"]:
+            events += (await self.get(f"{session['href']}/events?after={len(events)}"))["items"]
+        return events[: session["version"]]
+
+    async def game(self, name: str) -> Json:
+        """By its id or its title, however it is typed."""
+        games: list[Json] = (await self.get("/v1/games")).get("items", [])
+        for game in games:
+            if "-".join(name.lower().replace("_", " ").split()) == game["id"]:
+                return game
+        raise CannotPlay(f"There is no game “{name}”; try {', '.join(g['id'] for g in games)}.")
+
+    async def _json(
+        self, method: str, path: str, body: Json | None = None, headers: Json | None = None
+    ) -> Json:
+        try:
+            return msgspec.json.decode(
+                await self._send(method, path, body, headers or {}), type=Json
+            )
+        except msgspec.DecodeError as error:
+            raise CannotPlay(f"{self._shown()} does not answer as Talefork does.") from error
+
+    async def _send(self, method: str, path: str, body: Json | None, headers: Json) -> bytes:
+        data = None if body is None else msgspec.json.encode(body)
+        give_up, wait = time.monotonic() + PATIENCE, 0.05
+        while True:
+            failure: CannotPlay
+            try:
+                async with self._http.request(
+                    method, self._url + path, data=data, headers=self._headers | headers
+                ) as answer:
+                    content = await answer.read()
+                self._has_answered = True
+                if answer.status < 400:
+                    return content
+                is_problem = answer.content_type == "application/problem+json"
+                failure = ApiError(
+                    answer.status, msgspec.json.decode(content) if is_problem else {}
+                )
+                if answer.status not in (429, 502, 503, 504):
+                    raise failure
+                if (asked := answer.headers.get("Retry-After", "")).isdecimal():
+                    wait = float(asked)
+            except (aiohttp.ClientError, TimeoutError, ValueError) as error:
+                reason = getattr(error, "strerror", None) or type(error).__name__
+                failure = Unreachable(f"Cannot reach {self._shown()}: {reason}.")
+                if not self._has_answered:
+                    raise failure from error
+            if time.monotonic() + wait > give_up:
+                raise failure
+            await asyncio.sleep(wait)
+            wait = min(2 * wait, 1.0)
+
+    def _shown(self) -> str:
+        return self._url.rpartition("@")[2]

@@ -1,0 +1,17 @@
+"""Why a bot could not play. Each message is one line for whoever started it."""
+
+from typing import Any
+
+
+class CannotPlay(Exception):
+    pass
+
+
+class Unreachable(CannotPlay):
+    pass
+
+
+class ApiError(CannotPlay):
+    def __init__(self, status: int, problem: dict[str, Any]) -> None:
+        super().__init__(f"The server answered {status}: {problem.get('detail', 'no detail')}")
+        self.status, self.problem = status, problem

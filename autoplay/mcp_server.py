@@ -1,0 +1,88 @@
+"""The games as MCP tools. An agent plays or narrates, and the server keeps the rules."""
+
+import json
+import re
+from collections.abc import Awaitable
+from typing import Any, TypeVar
+
+from mcp.server.mcpserver import MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
+
+from autoplay.client import Client, Json
+from autoplay.errors import CannotPlay
+
+T = TypeVar("T")
+
+_INSTRUCTIONS = """\
+Play a solo story game. `start` one, then `act` with one of the session's `actions` until its \
+`status` is finished. A command is {"type": ..., field: value}; put your narration in its `text`. \
+The action marked `primary` leads toward an ending. Other tools take the session's `href`."""
+_SHOWN = ("href", "title", "version", "status", "ending", "prompt", "state", "actions", "token")
+
+
+async def _asked(request: Awaitable[T]) -> T:
+    """A refusal reaches the agent in the server's own words."""
+    try:
+        return await request
+    except CannotPlay as error:
+        raise ToolError(str(error)) from error
+
+
+def _path(session: str, route: str = "") -> str:
+    if not re.fullmatch(r"/v1/games/[\w-]+/sessions/\w+", session):
+        raise ToolError("`session` must be a session's `href`, as `start` gave it.")
+    return session + route
+
+
+def _brief(session: Json, events: list[Json] | None = None) -> Json:
+    happened = [{"seq": event["seq"], "summary": event["summary"]} for event in events or ()]
+    return {"events": happened} | {name: session[name] for name in _SHOWN if name in session}
+
+
+def build(client: Client, games: list[Json]) -> MCPServer:
+    listed = " ".join(f"`{game['id']}`: {game['description']}" for game in games)
+    server = MCPServer("talefork", instructions=_INSTRUCTIONS, log_level="WARNING")
+
+    @server.tool(description=f"Start a game. {listed}")
+    async def start(game: str, seed: str | None = None, title: str | None = None) -> dict[str, Any]:
+        href = (await _asked(client.game(game)))["href"]
+        session = await _asked(client.post(f"{href}/sessions", {"seed": seed, "title": title}))
+        return _brief(session, await _asked(client.events(session)))
+
+    @server.tool()
+    async def look(session: str, at: int | None = None) -> dict[str, Any]:
+        """See the state, the prompt and what is legal; or the state as it was after event `at`."""
+        return _brief(await _asked(client.get(_path(session, "" if at is None else f"?at={at}"))))
+
+    @server.tool()
+    async def act(session: str, command: dict[str, Any]) -> dict[str, Any]:
+        """Send one of the session's actions, as {"type": ..., field: value, "text": narration}."""
+        return _brief(**await _asked(client.post(_path(session, "/commands"), command)))
+
+    @server.tool()
+    async def odds(session: str, roll: dict[str, Any]) -> dict[str, Any]:
+        """Get the exact chances of a `roll` command without making it."""
+        return await _asked(client.post(_path(session, "/odds"), {"type": "roll"} | roll))
+
+    @server.tool()
+    async def undo(session: str) -> dict[str, Any]:
+        """Take back the last command. The dice will come out the same again."""
+        return _brief(**await _asked(client.post(_path(session, "/undo"), {})))
+
+    @server.tool()
+    async def fork(session: str, at: int, seed: str | None = None) -> dict[str, Any]:
+        """Branch a new session from event `at`. A `seed` gives it new dice."""
+        return _brief(await _asked(client.post(_path(session, "/forks"), {"at": at, "seed": seed})))
+
+    @server.tool()
+    async def story(session: str, mechanics: bool = False) -> str:
+        """Read the story so far, as Markdown."""
+        route = f"/story?mechanics={json.dumps(mechanics)}"
+        return await _asked(client.get_text(_path(session, route)))
+
+    return server
+
+
+async def serve_stdio(url: str, key: str | None) -> None:
+    async with Client(url, key, "agent:mcp") as client:
+        await build(client, (await client.get("/v1/games"))["items"]).run_stdio_async()

@@ -1,0 +1,72 @@
+"""What a policy is, and what it can see. A policy of your own needs only this module."""
+
+from collections.abc import Awaitable
+from random import Random
+from typing import Any
+
+from autoplay.client import Client, Json
+
+
+class View:
+    """A session as a bot sees it. `events` is the log without what was undone."""
+
+    def __init__(self, client: Client, session: Json, log: list[Json]) -> None:
+        self._client = client
+        self.events: list[Json] = []
+        self._moves = 0
+        self.update(session, log)
+
+    def update(self, session: Json, events: list[Json]) -> None:
+        self.session = session
+        self.state: Json = session["state"]
+        self.actions: list[Json] = session["actions"]
+        for event in events:
+            if event["type"] == "command_undone":
+                while self.events[-1]["seq"] > event["data"]["back_to"]:
+                    self._moves -= self.events.pop()["type"] != "seed_changed"
+            else:
+                self.events.append(event)
+                self._moves += event["type"] != "seed_changed"
+        self.random = self.stream("policy")
+
+    def stream(self, name: str) -> Random:
+        """Random numbers that depend only on the seed and the game so far, as the dice do."""
+        return Random(f"{name}:{self._moves}:{self.session['seed']}")
+
+    @property
+    def primary(self) -> Json:
+        return next(action for action in self.actions if action["primary"])
+
+    def offered(self, kind: str) -> Json | None:
+        """The action of this type, if it is legal now."""
+        return next((action for action in self.actions if action["type"] == kind), None)
+
+    def field(self, kind: str, name: str) -> Json | None:
+        fields = (self.offered(kind) or {}).get("fields", ())
+        return next((field for field in fields if field["name"] == name), None)
+
+    def options(self, kind: str, name: str) -> list[Any]:
+        """The values that a choice offers, but for null."""
+        options = (self.field(kind, name) or {}).get("options", ())
+        return [option["value"] for option in options if option["value"] is not None]
+
+    def defaults(self, action: Json) -> Json:
+        """The command that an action gives with every field at its default."""
+        return {"type": action["type"]} | {f["name"]: f["default"] for f in action["fields"]}
+
+    async def chances(self, roll: Json) -> dict[str, float]:
+        """The odds of a roll command, by result."""
+        odds = await self._client.post(f"{self.session['href']}/odds", roll)
+        return {line["id"]: line["value"] for line in (*odds["chances"], *odds["expected"])}
+
+
+class Policy:
+    """Chooses each command. One instance plays one session."""
+
+    def choose(self, view: View) -> Json | Awaitable[Json]:
+        """The next command. It may be `async`."""
+        return view.defaults(view.primary)
+
+    def title(self, view: View) -> str | None:
+        """A title for a session that has none."""
+        return None

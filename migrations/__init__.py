@@ -1,0 +1,1 @@
+"""The store's Alembic migrations. They ship in the wheel and need no ini file."""

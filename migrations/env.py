@@ -1,0 +1,6 @@
+"""Runs the migrations in the transaction that `service.store.migrate` holds its lock in."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"])
+context.run_migrations()

@@ -1,0 +1,91 @@
+"""Who is calling, and what they may do with a session."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from service.errors import Failure
+from service.settings import Auth
+from service.store import bot_runs, credentials
+from service.store.catalog import SessionRow
+from service.store.credentials import BOT_PREFIX, TOKEN_PREFIX, Token
+from service.store.database import Database
+
+Role = Literal["local", "key", "play", "watch", "bot", "anonymous"]
+Need = Literal["nothing", "create", "read", "play", "fork", "label", "own"]
+
+_GRANTS: dict[Role, tuple[Need, ...]] = {
+    "play": ("read", "play", "fork"),
+    "watch": ("read",),
+    "bot": ("read", "play", "label"),
+}
+
+
+class Caller(Struct, frozen=True):
+    """`key` is the calling key, or for a token or a bot the key that owns `session_id`."""
+
+    role: Role
+    key: str | None = None
+    session_id: str | None = None
+    token: Token | None = None
+    lease: str | None = None
+    secret: str = ""
+
+    def __repr__(self) -> str:
+        return f"Caller({self.role})"
+
+    @property
+    def identity(self) -> str:
+        """What idempotency keys are scoped to."""
+        return self.token.id if self.token else f"{self.role}:{self.key}"
+
+    def may(self, need: Need, row: SessionRow) -> bool:
+        if self.role == "local" or (self.role == "key" and self.key == row.owner):
+            return True
+        if self.session_id == row.id and need in _GRANTS[self.role]:
+            return True
+        if row.visibility == "public":
+            return need == "read" or (need == "fork" and self.role == "key")
+        return False
+
+    def require(self, need: Need, row: SessionRow) -> None:
+        if self.may(need, row):
+            return
+        if not self.may("read", row):
+            raise no_such_session()
+        raise self.refusal("This session is not the caller's to change.")
+
+    def refusal(self, detail: str) -> Failure:
+        if self.role == "anonymous":
+            return unauthorized("This needs a key, sent as `Authorization: Bearer KEY`.")
+        return Failure("forbidden", detail)
+
+
+LOCAL, ANONYMOUS = Caller("local"), Caller("anonymous")
+
+
+def no_such_session() -> Failure:
+    return Failure("not_found", "This game has no such session, or the caller may not read it.")
+
+
+def unauthorized(detail: str) -> Failure:
+    return Failure("unauthorized", detail, {"WWW-Authenticate": "Bearer"})
+
+
+async def identify(database: Database, auth: Auth, secret: str | None) -> Caller:
+    """Looked up on every request, so that a revocation holds at once on every server."""
+    if secret and secret.startswith(BOT_PREFIX):
+        lease = credentials.hash_of(secret)
+        if run := await database.read(lambda c: bot_runs.find_by_lease(c, lease)):
+            return Caller("bot", run.owner, run.session_id, lease=lease, secret=secret)
+    elif auth == "none":
+        return LOCAL
+    elif not secret:
+        return ANONYMOUS
+    elif secret.startswith(TOKEN_PREFIX):
+        if found := await database.read(lambda c: credentials.find_token(c, secret)):
+            token, owner = found
+            return Caller(token.role, owner, token.session_id, token, secret=secret)
+    elif key := await database.read(lambda c: credentials.find_key(c, secret)):
+        return Caller("key", key, secret=secret)
+    raise unauthorized("The key or token is unknown, expired or revoked.")

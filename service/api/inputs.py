@@ -1,0 +1,166 @@
+"""Reading a request's body, query and headers, strictly, with errors that say what is allowed."""
+
+import json
+import math
+import re
+from functools import cache
+from typing import Any, NoReturn
+from urllib.parse import parse_qsl
+
+import msgspec
+from litestar.types import Receive
+from msgspec import Struct, inspect
+
+from service.errors import Failure
+
+_TAG = r'(W/)?"?[0-9]{1,10}"?'
+
+HEADER_SCHEMAS: dict[str, dict[str, Any]] = {
+    "If-Match": {
+        "description": "Write only if the session is still at this `ETag`.",
+        "schema": {"type": "string", "pattern": rf"^(\*|{_TAG}(, ?{_TAG})*)$"},
+        "example": '"12"',
+    },
+    "Idempotency-Key": {
+        "description": "A repeat with this key gets the first answer, and writes nothing.",
+        "schema": {"type": "string", "maxLength": 255},
+    },
+    "Talefork-Actor": {
+        "description": "The name, in UTF-8, that the events give as `actor`. Absent, `player`.",
+        "schema": {"type": "string", "maxLength": 100},
+    },
+    "Last-Event-ID": {
+        "description": "Resume after this `seq`. It wins over `after`.",
+        "schema": {"type": "string", "pattern": "^[0-9]{0,9}$"},
+    },
+}
+
+
+def header(headers: dict[bytes, bytes], name: str) -> str | None:
+    """One of HEADER_SCHEMAS, checked against its schema."""
+    raw = headers.get(name.lower().encode())
+    if not raw:
+        return None
+    value, schema = raw.decode(errors="replace").strip(" \t"), HEADER_SCHEMAS[name]["schema"]
+    if len(value) > schema.get("maxLength", 1000):
+        raise _invalid(f"`{name}` may have {schema.get('maxLength', 1000)} characters.", name)
+    if not re.match(schema.get("pattern", ""), value):
+        raise _invalid(f"`{name}` must be a version or `seq`, as the server gave it.", name)
+    return value
+
+
+async def read_body(headers: dict[bytes, bytes], receive: Receive, limit: int) -> bytes:
+    media_type = headers.get(b"content-type", b"").partition(b";")[0].strip().lower()
+    has_body = headers.get(b"content-length", b"0") != b"0" or b"transfer-encoding" in headers
+    if media_type != b"application/json" and (media_type or has_body):
+        raise Failure("unsupported_media_type", "Send `Content-Type: application/json`.")
+    body, more = bytearray(), has_body
+    declared = int(headers.get(b"content-length", 0))
+    while more and max(declared, len(body)) <= limit:
+        message: Any = await receive()
+        if message["type"] != "http.request":
+            raise _invalid("The body was cut short.")
+        body += message["body"]
+        more = message.get("more_body", False)
+    if max(declared, len(body)) > limit:
+        raise Failure("too_large", f"The body of this request may have {limit:,} bytes.")
+    return bytes(body)
+
+
+def parse_json(body: bytes) -> Any:
+    """No body at all reads as an empty object."""
+    try:
+        return json.loads(body or b"{}", parse_float=_number, parse_constant=_not_a_number)
+    except (ValueError, RecursionError) as error:
+        cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
+        raise _invalid(f"The body is not whole, valid JSON: {cause}.") from error
+
+
+def _number(text: str) -> float:
+    """JSON Schema counts 3.0 as an integer."""
+    value = float(text)
+    if not math.isfinite(value):
+        _not_a_number(text)
+    return int(value) if value.is_integer() else value
+
+
+def _not_a_number(text: str) -> NoReturn:
+    raise ValueError(f"{text[:20]} is not a finite number")
+
+
+@cache
+def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(shape)
+
+
+def decode(document: Any, shape: Any) -> tuple[Any, bytes]:
+    """The document as `shape`, and its bytes in a form that ignores spacing and key order."""
+    try:
+        canonical = msgspec.json.encode(document, order="sorted")
+        value = _decoder(shape).decode(canonical)
+    except (UnicodeEncodeError, RecursionError) as error:
+        raise _invalid(
+            "The body holds half of a surrogate pair, or is nested too deeply."
+        ) from error
+    except msgspec.ValidationError as error:
+        raise _explained(str(error), shape, document) from error
+    if isinstance(value, Struct) and value.__struct_config__.tag and "type" not in document:
+        raise _invalid("Object missing required field `type`.", "type")
+    return value, canonical
+
+
+def read_query(query_string: bytes, shape: Any) -> Any:
+    pairs = parse_qsl(query_string.decode("latin-1"), keep_blank_values=True)
+    given = dict(pairs)
+    for name in shape.__struct_fields__:
+        if sum(key == name for key, _ in pairs) > 1 or given.get(name) == "null":
+            raise _invalid(f"`{name}` takes one value; leave it out for none.", name)
+    try:
+        return msgspec.convert(given, shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise _explained(str(error), shape, given) from error
+
+
+def _invalid(detail: str, field: str | None = None) -> Failure:
+    return Failure("invalid_request", detail, field=field)
+
+
+def _explained(message: str, shape: Any, document: Any) -> Failure:
+    """msgspec says what is wrong and where. Add what would be right."""
+    fault, _, where = message.rpartition(" - at `$") if " - at `$" in message else (message, "", "")
+    path = re.findall(r"\w+", where)
+    options = _variants(inspect.type_info(shape), document)
+    named = re.search(r"(?:unknown|required) field `(.*)`", fault, re.DOTALL)
+    if len(options) > 1 and isinstance(document, dict):
+        allowed = "`type` may be: " + ", ".join(str(getattr(o, "tag", "")) for o in options)
+    else:
+        allowed = _allowed(options[0], path, listing_fields=named is not None)
+    if "regex" in fault and "u0000" in fault:
+        fault = "Text may not hold the NUL character"
+    field = ".".join([*path, named[1][:100]] if named else path) or None
+    place = f"`{'.'.join(path)}`: " if path else ""
+    return _invalid(f"{place}{fault[:300]}. {allowed}".strip() + "." * bool(allowed), field)
+
+
+def _variants(kind: inspect.Type, document: Any) -> list[inspect.Type]:
+    """The members of a union, narrowed to one where the document's `type` names it."""
+    if isinstance(kind, inspect.Metadata):
+        return _variants(kind.type, document)
+    if not isinstance(kind, inspect.UnionType):
+        return [kind]
+    tag = document.get("type") if isinstance(document, dict) else None
+    members = [member for member in kind.types if not isinstance(member, inspect.NoneType)]
+    return [member for member in members if tag and getattr(member, "tag", "") == tag] or members
+
+
+def _allowed(kind: inspect.Type, path: list[str], listing_fields: bool) -> str:
+    kind = _variants(kind, None)[0]
+    if isinstance(kind, inspect.StructType):
+        fields = {field.encode_name: field.type for field in kind.fields}
+        if path and path[0] in fields:
+            return _allowed(fields[path[0]], path[1:], listing_fields)
+        if listing_fields and not path:
+            return f"The fields are: {', '.join(fields) or 'none'}"
+    if isinstance(kind, inspect.LiteralType):
+        return f"It may be: {', '.join(map(str, kind.values))}"
+    return ""

@@ -1,0 +1,85 @@
+"""Declared routes as Litestar handlers: identify, limit, authorize, read the input, then answer."""
+
+import re
+from typing import Any
+from urllib.parse import parse_qs
+
+from litestar import Request
+from litestar.handlers import HTTPRouteHandler
+from litestar.response.base import ASGIResponse
+
+from domain.game import AnyGame
+from service.access import ANONYMOUS, Caller, identify, unauthorized
+from service.api import inputs
+from service.api.routing import COMMAND_BYTES, Call, Route, Services
+from service.errors import Failure
+
+
+def mount(services: Services, route: Route, game: AnyGame | None) -> HTTPRouteHandler:
+    body_type = route.body_type(game)
+
+    async def handle(request: Request[Any, Any, Any]) -> ASGIResponse:
+        scope: Any = request.scope
+        notes = scope["state"]
+        notes["operation"] = route.name
+        headers, address = notes["headers"], (scope.get("client") or ("",))[0]
+        caller = ANONYMOUS
+        if route.need:
+            caller = await _let_in(services, route, headers, scope["query_string"], address)
+        call = Call(services, route, caller, address, headers, scope["path_params"], game)
+        if route.scope == "session":
+            await _authorize(call)
+            notes["session"] = call.row.id
+        elif route.need == "create" and caller.role not in ("local", "key"):
+            raise caller.refusal("A token is for one session; making another needs a key.")
+        if route.query:
+            call.query = inputs.read_query(scope["query_string"], route.query)
+        if body_type:
+            call.body = await inputs.read_body(headers, request.receive, route.max_body)
+            if (
+                route.max_body <= COMMAND_BYTES
+            ):  # A larger body's route reads it off the event loop.
+                call.body, call.canonical_body = inputs.decode(
+                    inputs.parse_json(call.body), body_type
+                )
+        return await route.handler(call)
+
+    path = re.sub(r"\{(\w+)\}", r"{\1:str}", route.full_path(game))
+    return HTTPRouteHandler(path, http_method=route.method, status_code=200)(handle)
+
+
+async def _let_in(
+    services: Services, route: Route, headers: dict[bytes, bytes], query: bytes, address: str
+) -> Caller:
+    settings = services.settings
+    scheme, _, secret = headers.get(b"authorization", b"").decode("latin-1").partition(" ")
+    secret = secret.strip() if scheme.lower() == "bearer" else ""
+    if settings.auth == "none":
+        return await identify(services.database, "none", secret)
+    in_url = [] if scheme else parse_qs(query.decode("latin-1")).get("token", [])
+    try:
+        if scheme and not secret:
+            raise unauthorized("`Authorization` must be `Bearer`, then a key or a token.")
+        caller = await identify(services.database, "keys", secret or next(iter(in_url), None))
+        if in_url and (caller.role != "watch" or route.need not in ("read", "nothing")):
+            raise unauthorized("Only a `watch` token works as `?token=`, and only on reads.")
+    except Failure:
+        services.rates.take(address, settings.anonymous_rate_limit)
+        raise
+    if caller.role == "anonymous":
+        services.rates.take(address, settings.anonymous_rate_limit)
+    else:
+        # Each role has its own bucket, so that a key's spectators cannot use up its requests.
+        services.rates.take(f"{caller.role}:{caller.key}", settings.rate_limit)
+    return caller
+
+
+async def _authorize(call: Call) -> None:
+    """The right to play rests on the owner, who never changes, so a cached row can grant it."""
+    assert call.route.need
+    if call.route.cached_row and (cached := call.services.reader.cached(call.path["id"])):
+        row = cached.row
+        if row.game == call.game.id and call.caller.may("play", row):
+            call.row = row
+            return
+    call.row = await call.find(call.path["id"], call.route.need)

@@ -1,0 +1,1 @@
+"""The OpenAPI document, generated from the route declarations and the games' own types."""

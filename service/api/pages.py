@@ -1,0 +1,64 @@
+"""What a browser loads: the web page, the API docs and the OpenAPI document. All from packages."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+from litestar import get
+from litestar.response.base import ASGIResponse
+from litestar.types import ControllerRouterHandler
+
+from service.errors import Failure
+
+_WEB = Path(__file__).parent.parent / "web"
+_MEDIA_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+}
+_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+# Swagger UI sets inline styles and draws its icons from data URLs.
+_DOCS_POLICY = f"{_POLICY}; style-src 'self' 'unsafe-inline'; img-src 'self' data:"
+
+
+def _file(folder: Path, name: str, policy: str = _POLICY) -> ASGIResponse:
+    """Only a name in the folder's own listing is served."""
+    found = (path for path in folder.iterdir() if path.name == name and path.suffix in _MEDIA_TYPES)
+    if (path := next(found, None)) is None:
+        raise Failure("not_found", "There is no such file.")
+    headers = {"content-security-policy": policy, "referrer-policy": "no-referrer"}
+    return ASGIResponse(
+        body=path.read_bytes(), media_type=_MEDIA_TYPES[path.suffix], headers=headers
+    )
+
+
+@get("/", sync_to_thread=False)
+def home() -> ASGIResponse:
+    return _file(_WEB, "index.html")
+
+
+@get("/web/{name:str}", sync_to_thread=False)
+def web_file(name: str) -> ASGIResponse:
+    return _file(_WEB, name)
+
+
+@get("/docs", sync_to_thread=False)
+def docs() -> ASGIResponse:
+    return _file(_WEB, "docs.html", _DOCS_POLICY)
+
+
+@get("/docs/{name:str}", sync_to_thread=False)
+def swagger_file(name: str) -> ASGIResponse:
+    package = find_spec("swagger_ui")
+    assert package and package.origin
+    return _file(Path(package.origin).parent / "static", name)
+
+
+@get("/openapi.json", sync_to_thread=True)
+def openapi() -> ASGIResponse:
+    from service.api.openapi.document import openapi_text
+
+    return ASGIResponse(body=openapi_text())
+
+
+PAGES: list[ControllerRouterHandler] = [home, web_file, docs, swagger_file, openapi]

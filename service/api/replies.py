@@ -1,0 +1,75 @@
+"""Answers, and failures as RFC 9457 problems."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+import msgspec
+from litestar import Request
+from litestar.exceptions import HTTPException
+from litestar.response.base import ASGIResponse
+from msgspec import Meta, Struct
+
+from domain.checking import Refusal
+from domain.registry import GAMES
+from service.errors import PROBLEMS, Failure
+from service.logs import log, log_fault
+from service.store.database import Unavailable
+
+PROBLEM_TYPE = "application/problem+json"
+_encode = msgspec.json.Encoder().encode
+
+
+class Problem(Struct, omit_defaults=True):
+    """Why a request failed. A refused request stores nothing."""
+
+    type: str
+    title: str
+    status: int
+    code: Annotated[str, Meta(description=f"Stable. One of: {', '.join(PROBLEMS)}.")]
+    detail: str
+    field: Annotated[str | None, Meta(description="The field at fault.")] = None
+    rule: Annotated[str | None, Meta(description="The rule that forbids it.")] = None
+    version: Annotated[int | None, Meta(description="The session's present version.")] = None
+    seq: Annotated[int | None, Meta(description="The event at fault in an import.")] = None
+
+
+def reply(
+    content: object, status: int = 200, headers: Mapping[str, str] | None = None
+) -> ASGIResponse:
+    return ASGIResponse(body=_encode(content), status_code=status, headers=dict(headers or {}))
+
+
+def problem(failure: Failure) -> ASGIResponse:
+    status, title = PROBLEMS[failure.code]
+    body = Problem(
+        f"urn:talefork:problem:{failure.code}",
+        title,
+        status,
+        failure.code,
+        failure.detail,
+        **failure.members,
+    )
+    headers = ({"Retry-After": "1"} if status in (429, 503) else {}) | failure.headers
+    return ASGIResponse(
+        body=_encode(body), status_code=status, headers=headers, media_type=PROBLEM_TYPE
+    )
+
+
+def as_failure(request: Request[Any, Any, Any], error: Exception) -> Failure:
+    match error:
+        case Failure():
+            return error
+        case Refusal():
+            return Failure(error.code, error.detail, field=error.field, rule=error.rule)
+        case Unavailable():
+            log.warning("store_unavailable", cause=str(error))
+            detail = "The store cannot be used just now. Retry, with the same Idempotency-Key."
+            return Failure("unavailable", detail)
+        case HTTPException(status_code=405):
+            allowed = (error.headers or {}).get("allow", "")
+            return Failure("method_not_allowed", f"This route takes: {allowed}.", error.headers)
+        case HTTPException(status_code=status) if status < 500:
+            detail = f"There is no such route; /docs lists them. The games: {', '.join(GAMES)}."
+            return Failure("not_found", detail)
+    log_fault("request_failed", error, request_id=request.scope["state"].get("request_id"))
+    return Failure("internal_error", "The server failed. Its log has this X-Request-Id.")

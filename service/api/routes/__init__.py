@@ -1,0 +1,17 @@
+"""Every route, by subject."""
+
+from collections.abc import Iterator
+
+from domain.game import AnyGame
+from domain.registry import GAMES
+from service.api.routes import bots, games, health, play, reading, sharing, time_travel
+from service.api.routing import Route
+
+_SUBJECTS = (games, play, reading, time_travel, bots, sharing, health)
+
+
+def every_route() -> Iterator[tuple[Route, AnyGame | None]]:
+    """A route of a game or a session comes once for each game."""
+    for route in (route for subject in _SUBJECTS for route in subject.routes):
+        for game in [None] if route.scope == "server" else GAMES.values():
+            yield route, game

@@ -1,0 +1,92 @@
+"""The games, their tables and their rules."""
+
+from typing import Annotated, Any
+
+import msgspec
+from litestar.response.base import ASGIResponse
+from msgspec import Meta, Struct
+
+from autoplay.catalog import policies_for
+from domain.game import AnyGame, Rule
+from domain.registry import GAMES
+from service.api.replies import reply
+from service.api.routing import Call, Routes
+
+routes = Routes("Games")
+
+
+class PolicySummary(Struct):
+    id: str
+    description: str
+
+
+class GameSummary(Struct):
+    """A game. The first of its `policies` is the default."""
+
+    id: str
+    href: str
+    title: str
+    description: str
+    credit: str
+    rules_version: int
+    options: Annotated[dict[str, Any], Meta(description="The session options, at their defaults.")]
+    policies: list[PolicySummary]
+
+
+class GameList(Struct):
+    items: list[GameSummary]
+
+
+class GameTable(Struct):
+    """One die picks the row, if there are several, and one the column. `then` leads on."""
+
+    id: str
+    title: str
+    rows: tuple[tuple[str, ...], ...]
+    then: dict[str, str]
+
+
+class TableList(Struct):
+    items: list[GameTable]
+
+
+class RuleList(Struct):
+    items: list[Rule]
+
+
+def _summary(game: AnyGame) -> GameSummary:
+    return GameSummary(
+        id=game.id,
+        href=f"/v1/games/{game.id}",
+        title=game.title,
+        description=game.description,
+        credit=game.notice,
+        rules_version=game.rules_version,
+        options=msgspec.to_builtins(game.options()),
+        policies=[PolicySummary(*policy) for policy in policies_for(game.id).items()],
+    )
+
+
+@routes.add("server", "GET", "/v1/games", need="nothing", answers=GameList)
+async def list_games(call: Call) -> ASGIResponse:
+    """List the games."""
+    return reply(GameList([_summary(game) for game in GAMES.values()]))
+
+
+@routes.add("game", "GET", "", need="nothing", answers=GameSummary)
+async def get_game(call: Call) -> ASGIResponse:
+    """Describe the game, with its credit, options and bot policies."""
+    return reply(_summary(call.game))
+
+
+@routes.add("game", "GET", "/tables", need="nothing", answers=TableList)
+async def list_tables(call: Call) -> ASGIResponse:
+    """List the game's random tables."""
+    tables = call.game.tables.items()
+    return reply(TableList([GameTable(name, t.title, t.rows, t.then) for name, t in tables]))
+
+
+@routes.add("game", "GET", "/rules", need="nothing", answers=RuleList)
+async def list_rules(call: Call) -> ASGIResponse:
+    """List the rules that events, actions and problems cite."""
+    return reply(RuleList(call.game.rulebook))

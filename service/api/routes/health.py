@@ -1,0 +1,36 @@
+"""For whoever runs the server."""
+
+import asyncio
+
+from litestar.response.base import ASGIResponse
+from msgspec import Struct
+
+from service import metrics
+from service.api.replies import reply
+from service.api.routing import Call, Routes
+
+routes = Routes("Operations")
+
+
+class Health(Struct):
+    status: str
+
+
+@routes.add("server", "GET", "/healthz", need=None, answers=Health)
+async def get_health(call: Call) -> ASGIResponse:
+    """Check that the process is up."""
+    return reply(Health("ok"))
+
+
+@routes.add("server", "GET", "/readyz", need=None, answers=Health)
+async def get_readiness(call: Call) -> ASGIResponse:
+    """Check that the store answers."""
+    await call.services.reader.row("")
+    return reply(Health("ok"))
+
+
+@routes.add("server", "GET", "/metrics", need=None, answers={"text/plain": str})
+async def get_metrics(call: Call) -> ASGIResponse:
+    """Read the Prometheus metrics."""
+    metrics.TASKS.set(len(asyncio.all_tasks()))
+    return ASGIResponse(body=metrics.exposition(), media_type="text/plain; version=0.0.4")

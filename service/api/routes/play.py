@@ -1,0 +1,152 @@
+"""Starting a session and playing it."""
+
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any
+
+import msgspec
+from litestar.response.base import ASGIResponse
+from msgspec import Meta, Struct
+
+from domain import referee
+from domain.chance import Odds
+from domain.commands import Input
+from domain.dice import DiceMode
+from domain.game import AnyGame
+from domain.names import Name, tidy
+from service import documents
+from service.api.replies import reply
+from service.api.routing import WRITE_HEADERS, Call, Routes, etag
+from service.documents import EventDocument, Session
+from service.sessions.writing import Written
+from service.store import catalog
+from service.store.catalog import Visibility
+
+routes = Routes("Play")
+UNTITLED = "Untitled"
+
+
+class Played(Struct):
+    """The events that a write appended, and the session after them."""
+
+    events: list[EventDocument]
+    session: Session
+
+
+class Relabel(Input, frozen=True, kw_only=True):
+    """New labels. What is left out stays as it is."""
+
+    title: Name | None = None
+    visibility: Visibility | None = None
+    archived: bool | None = None
+
+
+class _NewSession(Input, frozen=True, kw_only=True):
+    seed: Annotated[Name | None, Meta(description="Fixes the dice. Left out, random.")] = None
+    title: Name | None = None
+    dice: Annotated[
+        DiceMode | None,
+        Meta(description="`manual` waits for real dice at rolls; `manual_all` at tables too."),
+    ] = None
+    visibility: Visibility | None = None
+
+
+def _new_session(game: AnyGame) -> type:
+    options: Any = game.options | None
+    return msgspec.defstruct(
+        "NewSession",
+        [("options", options, None)],
+        bases=(_NewSession,),
+        module=game.package,
+        namespace={"__doc__": f"A new game of {game.title}."},
+        frozen=True,
+        kw_only=True,
+    )
+
+
+def any_command(game: AnyGame) -> Any:
+    return reduce(or_, game.commands)
+
+
+def created(session: Session) -> ASGIResponse:
+    return reply(session, 201, etag(session.version) | {"location": session.href})
+
+
+async def played(call: Call, written: Written) -> ASGIResponse:
+    session = await call.session(written.snapshot)
+    return reply(Played(documents.events(written.records), session), 200, etag(session.version))
+
+
+@routes.add(
+    "game",
+    "POST",
+    "/sessions",
+    need="create",
+    body=_new_session,
+    headers=("Idempotency-Key", "Talefork-Actor"),
+    status=201,
+    answers=Session,
+)
+async def create_session(call: Call) -> ASGIResponse:
+    """Start a game."""
+    body = call.body
+    snapshot = await call.services.sessions.start(
+        call.sender(),
+        call.game,
+        seed=body.seed,
+        dice=body.dice or "server",
+        options=body.options or call.game.options(),
+        title=tidy(body.title or "") or UNTITLED,
+        visibility=body.visibility or "private",
+    )
+    return created(await call.session(snapshot))
+
+
+@routes.add(
+    "session",
+    "POST",
+    "/commands",
+    need="play",
+    cached_row=True,
+    body=any_command,
+    headers=WRITE_HEADERS,
+    answers=Played,
+)
+async def send_command(call: Call) -> ASGIResponse:
+    """Make a move.
+
+    The command must be among the session's `actions`, with each value inside its field's bounds.
+    The answer comes once its events are durable.
+    """
+    return await played(call, await call.services.sessions.act(call.sender(), call.row, call.body))
+
+
+@routes.add("session", "POST", "/odds", body=lambda game: game.roll, answers=Odds)
+async def get_odds(call: Call) -> ASGIResponse:
+    """Work out the exact chances of a roll that could be made now. Nothing is stored."""
+    now = await call.services.reader.present(call.row)
+    roll = referee.checked(now.position, now.actions, call.body)
+    return reply(call.game.odds(now.position.state, roll))
+
+
+@routes.add(
+    "session", "PATCH", "", need="label", body=Relabel, headers=("If-Match",), answers=Session
+)
+async def relabel_session(call: Call) -> ASGIResponse:
+    """Rename, publish or archive a session. These are not moves, so no event is added."""
+    sender, row = call.sender(), call.row
+    sender.require_version(row.version)
+    given = msgspec.structs.asdict(call.body).items()
+    labels = {name: value for name, value in given if value is not None}
+    if "title" in labels:
+        labels["title"] = tidy(labels["title"]) or UNTITLED
+    if labels:
+        version = None if sender.versions is None else row.version
+        write = call.services.database.write
+        changed = await write(lambda c: catalog.relabel(c, row.id, labels, version))
+        row = await call.find(row.id, "label")
+        if not changed:
+            raise sender.stale(row.version)
+    return reply(
+        await call.session(await call.services.reader.present(row)), 200, etag(row.version)
+    )

@@ -1,0 +1,151 @@
+"""Reading sessions: the listing, the state, the sheet, the events and the live stream."""
+
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from litestar.response.base import ASGIResponse
+from msgspec import Meta, Struct
+
+from domain.registry import GAMES
+from domain.sheet import SheetSection
+from service import documents
+from service.access import identify
+from service.api.event_stream import EventStream
+from service.api.replies import reply
+from service.api.routing import Call, Routes, etag
+from service.clock import ID_PATTERN
+from service.documents import EventDocument, Session, SessionSummary
+from service.errors import Failure
+from service.store import catalog
+from service.store.catalog import SessionRow, Status
+
+routes = Routes("Reading")
+
+GameId: Any = Literal[tuple(GAMES)]
+Seq = Annotated[int, Meta(ge=1, le=2**31 - 1)]
+After = Annotated[int, Meta(ge=0, le=2**31 - 1, description="Start after this `seq`.")]
+
+
+class AtQuery(Struct):
+    at: Annotated[Seq | None, Meta(description="As it was after this event.")] = None
+
+
+class ListQuery(Struct):
+    game: GameId | None = None
+    status: Status | None = None
+    archived: Annotated[bool, Meta(description="List the archived sessions instead.")] = False
+    mine: Annotated[bool, Meta(description="Leave out other keys' public sessions.")] = False
+    cursor: Annotated[str, Meta(pattern=ID_PATTERN, description="A page's `next`.")] | None = None
+    limit: Annotated[int, Meta(ge=1, le=1000)] = 50
+
+
+class StreamQuery(Struct):
+    after: After = 0
+
+
+class EventsQuery(StreamQuery):
+    limit: Annotated[int, Meta(ge=1, le=1000)] = 1000
+
+
+class SessionPage(Struct):
+    items: list[SessionSummary]
+    next: Annotated[str | None, Meta(description="The next page's `cursor`, or null.")]
+
+
+class EventPage(Struct):
+    items: list[EventDocument]
+    next: Annotated[int | None, Meta(description="The next page's `after`, or null.")]
+
+
+class Sheet(Struct):
+    """The character sheet after event `version`."""
+
+    version: int
+    sections: list[SheetSection]
+
+
+def _shelves(call: Call) -> list[dict[str, object]]:
+    """The sets of sessions that the caller may read. Each is one walk down an index."""
+    caller = call.caller
+    if caller.role == "local":
+        return [{}]
+    shelves: list[dict[str, object]] = [] if call.query.mine else [{"visibility": "public"}]
+    if caller.role == "key":
+        shelves.append({"owner": caller.key})
+    elif caller.session_id:
+        shelves.append({"id": caller.session_id})
+    return shelves
+
+
+@routes.add("server", "GET", "/v1/sessions", need="nothing", query=ListQuery, answers=SessionPage)
+async def list_sessions(call: Call) -> ASGIResponse:
+    """List the sessions that the caller may read, newest first."""
+    query = call.query
+    wanted = {"archived": query.archived} | ({"game": query.game} if query.game else {})
+    newest = partial(
+        catalog.newest, status=query.status, before=query.cursor, limit=query.limit + 1
+    )
+    found: dict[str, SessionRow] = {}
+    for shelf in _shelves(call):
+        rows = await call.services.database.read(partial(newest, equal=shelf | wanted))
+        found |= {row.id: row for row in rows}
+    page = [found[session_id] for session_id in sorted(found, reverse=True)[: query.limit]]
+    cursor = page[-1].id if len(found) > query.limit else None
+    return reply(SessionPage(await call.summaries(page), cursor))
+
+
+@routes.add("session", "GET", "", query=AtQuery, answers=Session)
+async def get_session(call: Call) -> ASGIResponse:
+    """Read a session, now or as it was after any event. Only the present has `actions`."""
+    snapshot = await call.services.reader.at(call.row, call.query.at)
+    return reply(await call.session(snapshot), 200, etag(snapshot.row.version))
+
+
+@routes.add("session", "GET", "/sheet", query=AtQuery, answers=Sheet)
+async def get_sheet(call: Call) -> ASGIResponse:
+    """Read the character sheet, in a form that is the same for every game."""
+    position = (await call.services.reader.at(call.row, call.query.at)).position
+    return reply(Sheet(position.seq, call.game.sheet(position.state)))
+
+
+@routes.add("session", "GET", "/events", query=EventsQuery, answers=EventPage)
+async def list_events(call: Call) -> ASGIResponse:
+    """Read the log, with what was inherited and what was undone."""
+    row, after = call.row, call.query.after
+    up_to = min(after + call.query.limit, row.version)
+    records = await call.services.reader.log(row, after, up_to)
+    return reply(EventPage(documents.events(records), up_to if up_to < row.version else None))
+
+
+@routes.add(
+    "session",
+    "GET",
+    "/stream",
+    query=StreamQuery,
+    headers=("Last-Event-ID",),
+    answers={"text/event-stream": str},
+)
+async def stream_events(call: Call) -> ASGIResponse:
+    """Follow the log as server-sent events.
+
+    Each has its `seq` as `id` and the event as `data`. A finished game ends with an event named
+    `end`, which has no id; a reconnect past that gets 204.
+    """
+    services, row, caller = call.services, call.row, call.caller
+    after = int(call.header("Last-Event-ID") or call.query.after)
+    if row.ending and after >= row.version:
+        return ASGIResponse(status_code=204)
+
+    async def still_allowed() -> bool:
+        if caller.role == "local":
+            return True
+        try:
+            await identify(services.database, services.settings.auth, caller.secret)
+            await call.find(row.id, "read")
+        except Failure:
+            return False
+        return True
+
+    who = f"{caller.role}:{caller.key}" if caller.key else call.address
+    services.watchers.require_room(who)
+    return EventStream(services.watchers.stream(row, after, who, still_allowed))

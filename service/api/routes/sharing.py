@@ -1,0 +1,105 @@
+"""Who the caller is, and the tokens that share one session."""
+
+import re
+from datetime import datetime
+from typing import Annotated
+
+from litestar.response.base import ASGIResponse
+from msgspec import Meta, Struct
+
+from domain.commands import Input
+from service import clock
+from service.access import Role
+from service.api.replies import reply
+from service.api.routing import Call, Routes
+from service.documents import Time
+from service.errors import Failure
+from service.settings import Auth
+from service.store import credentials
+from service.store.credentials import TOKEN_PREFIX, Token, TokenRole
+
+routes = Routes("Access")
+TOKENS_PER_SESSION = 1000
+_CENTURY = 100 * 365 * 24 * 3600
+
+
+class CallerSummary(Struct):
+    """What the server makes of the caller. A token's `session_id` is the session that it is for."""
+
+    auth: Auth
+    role: Role
+    session_id: str | None
+
+
+class NewToken(Input, frozen=True, kw_only=True):
+    """`expires` is a time, or a number of seconds from now. Left out, the token does not."""
+
+    role: TokenRole
+    expires: Annotated[datetime, Meta(tz=True)] | Annotated[int, Meta(ge=1)] | None = None
+
+
+class TokenSummary(Struct):
+    id: str
+    role: TokenRole
+    expires: Time | None
+
+
+class IssuedToken(TokenSummary):
+    """The secret, `token`, is shown this once."""
+
+    token: str
+
+
+class TokenList(Struct):
+    items: list[TokenSummary]
+
+
+def _expiry(token: Token) -> str | None:
+    return clock.as_text(token.expires) if token.expires else None
+
+
+@routes.add("server", "GET", "/v1/caller", need="nothing", answers=CallerSummary)
+async def get_caller(call: Call) -> ASGIResponse:
+    """See whether this server wants keys, and what the one sent is good for."""
+    caller = call.caller
+    return reply(CallerSummary(call.services.settings.auth, caller.role, caller.session_id))
+
+
+@routes.add(
+    "session", "POST", "/tokens", need="own", body=NewToken, status=201, answers=IssuedToken
+)
+async def create_token(call: Call) -> ASGIResponse:
+    """Make a token that lets someone play or watch this one session."""
+    database, now, wanted = call.services.database, clock.now(), call.body.expires
+    expires = None
+    if wanted is not None:
+        expires = now + 1000 * wanted if isinstance(wanted, int) else clock.from_datetime(wanted)
+        if not now < expires <= now + 1000 * _CENTURY:
+            detail = "`expires` must be in the future, and within a hundred years."
+            raise Failure("value_not_offered", detail, field="expires")
+    live = await database.read(lambda c: credentials.list_tokens(c, call.row.id))
+    if len(live) >= TOKENS_PER_SESSION:
+        raise Failure("too_many_tokens", f"A session may have {TOKENS_PER_SESSION}; revoke some.")
+    secret = credentials.new_secret(TOKEN_PREFIX)
+    hashed = credentials.hash_of(secret)
+    token = Token(clock.new_id(), call.row.id, call.body.role, hashed, None, now, expires)
+    await database.write(lambda c: credentials.add_token(c, token))
+    return reply(IssuedToken(token.id, token.role, _expiry(token), secret), 201)
+
+
+@routes.add("session", "GET", "/tokens", need="own", answers=TokenList)
+async def list_tokens(call: Call) -> ASGIResponse:
+    """List the session's tokens that are in force, without their secrets."""
+    live = await call.services.database.read(lambda c: credentials.list_tokens(c, call.row.id))
+    return reply(TokenList([TokenSummary(token.id, token.role, _expiry(token)) for token in live]))
+
+
+@routes.add("session", "DELETE", "/tokens/{token_id}", need="own", status=204)
+async def revoke_token(call: Call) -> ASGIResponse:
+    """Revoke a token, and the tokens that it got by forking."""
+    token_id, write = call.path["token_id"], call.services.database.write
+    if not re.fullmatch(clock.ID_PATTERN, token_id) or not await write(
+        lambda c: credentials.revoke_token(c, call.row.id, token_id)
+    ):
+        raise Failure("not_found", "This session has no such token.")
+    return ASGIResponse(status_code=204)

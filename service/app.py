@@ -1,0 +1,93 @@
+"""The one place that wires the service together."""
+
+import asyncio
+import signal
+import threading
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from types import FrameType
+from typing import Any
+
+from litestar import Litestar, Request, Response
+from litestar.config.cors import CORSConfig
+
+from service.api import replies
+from service.api.gate import Gate
+from service.api.inputs import HEADER_SCHEMAS
+from service.api.mounting import mount
+from service.api.pages import PAGES
+from service.api.rates import RateLimiter
+from service.api.routes import every_route
+from service.api.routing import Services
+from service.bots import Bots
+from service.sessions.reading import Reader
+from service.sessions.watching import Watchers
+from service.sessions.writing import Sessions
+from service.settings import Settings
+from service.store.opening import connect
+
+
+def create_app(settings: Settings) -> Gate:
+    """The ASGI application, on a database that has been migrated."""
+    database = connect(settings.database)
+    reader = Reader(database, settings)
+    watchers, bots = Watchers(reader, settings), Bots(reader, settings)
+    sessions = Sessions(reader, watchers)
+    services = Services(
+        settings, database, reader, sessions, watchers, bots, RateLimiter(), asyncio.Lock()
+    )
+
+    @asynccontextmanager
+    async def lifespan(_: Litestar) -> AsyncIterator[None]:
+        _before_stopping(watchers.close)
+        chores = [watchers.run(), bots.run()] if settings.run_bots else [watchers.run()]
+        tasks = [asyncio.create_task(chore) for chore in chores]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+            await database.close()
+
+    app = Litestar(
+        [*(mount(services, route, game) for route, game in every_route()), *PAGES],
+        lifespan=[lifespan],
+        exception_handlers={Exception: _answer_failure},
+        cors_config=_cors(settings),
+        openapi_config=None,
+        logging_config=None,
+    )
+    return Gate(app, settings)
+
+
+def _answer_failure(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
+    answer = replies.problem(replies.as_failure(request, error))
+    return Response(answer.body, status_code=answer.status_code, headers=dict(answer.headers))
+
+
+def _cors(settings: Settings) -> CORSConfig | None:
+    if not settings.allow_origins:
+        return None
+    return CORSConfig(
+        allow_origins=list(settings.allow_origins),
+        allow_methods=["GET", "POST", "PATCH", "DELETE"],
+        allow_headers=["Authorization", "Content-Type", *HEADER_SCHEMAS],
+        expose_headers=["ETag", "Location", "Retry-After", "Content-Disposition", "X-Request-Id"],
+    )
+
+
+def _before_stopping(act: Callable[[], None]) -> None:
+    """Shutdown hooks run only after uvicorn has waited for open streams, so go by the signal."""
+    if threading.current_thread() is not threading.main_thread():
+        return
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if callable(stop := signal.getsignal(number)):
+
+            def relay(number: int, frame: FrameType | None, stop: Any = stop) -> None:
+                if not loop.is_closed():
+                    loop.call_soon_threadsafe(act)
+                stop(number, frame)
+
+            signal.signal(number, relay)

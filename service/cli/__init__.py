@@ -1,0 +1,44 @@
+"""The `talefork` command. Each subcommand imports what it needs only when it runs."""
+
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from autoplay.errors import CannotPlay
+from autoplay.terminal_text import printable
+from service.cli import playing, serving, store
+from service.errors import CannotStart
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+for command in (serving.serve, playing.autoplay, playing.simulate, playing.mcp, serving.openapi):
+    app.command()(command)
+for upkeep in (store.migrate, store.backup, store.verify):
+    app.command()(upkeep)
+app.add_typer(store.keys, name="keys")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"talefork {version('talefork')}")
+        raise typer.Exit
+
+
+@app.callback()
+def talefork(
+    _: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """An event-sourced back end for solo story games."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    try:
+        app(prog_name="talefork")
+    except (CannotStart, CannotPlay) as error:
+        sys.exit(f"talefork: {printable(' '.join(str(error).split()))}")

@@ -1,0 +1,89 @@
+"""`serve` and `openapi`."""
+
+import sys
+from typing import Annotated
+
+from service.cli.options import DatabaseOption, option
+from service.settings import Auth, Settings, default_database
+
+_DEFAULT = Settings(database="")
+Many = list[str] | None
+
+
+def _listed(values: Many) -> list[str]:
+    """Given again and again, or with commas between."""
+    parts = (part.strip() for value in values or () for part in value.split(","))
+    return [part.rstrip("/").lower() for part in parts if part]
+
+
+def serve(
+    host: Annotated[str, option("host", "Off loopback needs --auth keys.")] = _DEFAULT.host,
+    port: Annotated[int, option("port", "0 takes a free one.", min=0, max=65535)] = _DEFAULT.port,
+    database: DatabaseOption = None,
+    workers: Annotated[int, option("workers", "Server processes.", min=1)] = 1,
+    auth: Annotated[Auth, option("auth", "Whether callers need keys.")] = _DEFAULT.auth,
+    allow_host: Annotated[Many, option("allow-host", "A Host to accept.")] = None,
+    allow_origin: Annotated[Many, option("allow-origin", "An Origin to allow, by CORS.")] = None,
+    trusted_proxy: Annotated[
+        Many, option("trusted-proxy", "An address or network whose X-Forwarded-For counts.")
+    ] = None,
+    rate_limit: Annotated[
+        float, option("rate-limit", "Requests a second for a key; 0 for no limit.", min=0)
+    ] = _DEFAULT.rate_limit,
+    anonymous_rate_limit: Annotated[
+        float, option("anonymous-rate-limit", "The same for an address with no key.", min=0)
+    ] = _DEFAULT.anonymous_rate_limit,
+    max_streams: Annotated[
+        int, option("max-streams", "Open streams in a process.", min=0)
+    ] = _DEFAULT.max_streams,
+    max_streams_per_caller: Annotated[
+        int, option("max-streams-per-caller", "The same for one key or address.", min=0)
+    ] = _DEFAULT.max_streams_per_caller,
+    max_bots: Annotated[
+        int, option("max-bots", "Bots playing at once.", min=0)
+    ] = _DEFAULT.max_bots,
+    max_bots_per_key: Annotated[
+        int, option("max-bots-per-key", "The same for one key.", min=0)
+    ] = _DEFAULT.max_bots_per_key,
+    max_bot_commands: Annotated[
+        int, option("max-bot-commands", "Commands in one bot run.", min=1)
+    ] = _DEFAULT.max_bot_commands,
+    max_session_events: Annotated[
+        int, option("max-session-events", "Past this a session can only end.", min=1)
+    ] = _DEFAULT.max_session_events,
+    max_session_bytes: Annotated[
+        int, option("max-session-bytes", "The same, by its size as an export.", min=1)
+    ] = _DEFAULT.max_session_bytes,
+    keep_alive: Annotated[
+        float, option("keep-alive", "Seconds of silence before a stream is pinged.", min=0.1)
+    ] = _DEFAULT.keep_alive,
+) -> None:
+    """Migrate, then serve the API, its docs at /docs and the web page at /."""
+    from service import server
+
+    settings = Settings(
+        database=database or default_database(),
+        host=host,
+        port=port,
+        auth=auth,
+        allow_hosts=tuple(_listed(allow_host)),
+        allow_origins=tuple(_listed(allow_origin)),
+        rate_limit=rate_limit,
+        anonymous_rate_limit=anonymous_rate_limit,
+        max_streams=max_streams,
+        max_streams_per_caller=max_streams_per_caller,
+        max_bots=max_bots,
+        max_bots_per_key=max_bots_per_key,
+        max_bot_commands=max_bot_commands,
+        max_session_events=max_session_events,
+        max_session_bytes=max_session_bytes,
+        keep_alive=keep_alive,
+    )
+    server.serve(settings, workers, _listed(trusted_proxy))
+
+
+def openapi() -> None:
+    """Print the OpenAPI document."""
+    from service.api.openapi.document import openapi_text
+
+    sys.stdout.buffer.write(openapi_text().encode())

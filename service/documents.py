@@ -1,0 +1,116 @@
+"""Sessions and events as the API shows them. The OpenAPI document types them per game."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from domain import referee
+from domain.dice import DiceMode
+from domain.events import Record
+from domain.offers import Action
+from domain.position import Position
+from domain.sheet import Ending
+from service import clock
+from service.store.catalog import SessionRow, Status, Visibility
+
+Time = Annotated[str, Meta(extra_json_schema={"format": "date-time"})]
+
+
+class Parent(Struct):
+    """Where a fork left its parent. `id` is null if the caller may not read that session."""
+
+    id: str | None
+    at: int
+
+
+class SessionSummary(Struct):
+    """A session without its state. `version` is the `seq` of its last event, made at `updated`."""
+
+    id: str
+    href: str
+    game: str
+    title: str
+    seed: str
+    dice: DiceMode
+    parent: Parent | None
+    version: int
+    status: Status
+    ending: Ending | None
+    visibility: Visibility
+    archived: bool
+    created: Time
+    updated: Time
+
+
+class Session(SessionSummary):
+    """A session. `actions` is everything that is legal now, with the primary action first."""
+
+    state: Any
+    prompt: str
+    actions: list[Action]
+    can_undo: bool
+
+
+class EventDocument(Struct):
+    """One fact of a game. `rule` is an id among the game's rules, or null."""
+
+    seq: int
+    type: str
+    time: Time
+    command: Annotated[int, Meta(description="The command that caused it; 0 is the start.")]
+    actor: str
+    data: Any
+    summary: str
+    rule: str | None
+
+
+def href(row: SessionRow) -> str:
+    return f"/v1/games/{row.game}/sessions/{row.id}"
+
+
+def _summary_fields(row: SessionRow, parent_hidden: bool) -> tuple[Any, ...]:
+    parent = Parent(None if parent_hidden else row.parent_id, row.fork_at) if row.fork_at else None
+    return (
+        row.id,
+        href(row),
+        row.game,
+        row.title,
+        row.seed,
+        row.dice,
+        parent,
+        row.version,
+        "finished" if row.ending else "playing",
+        row.ending,
+        row.visibility,
+        row.archived,
+        clock.as_text(row.created),
+        clock.as_text(row.updated),
+    )
+
+
+def summary(row: SessionRow, parent_hidden: bool) -> SessionSummary:
+    return SessionSummary(*_summary_fields(row, parent_hidden))
+
+
+def session(
+    row: SessionRow, parent_hidden: bool, position: Position, actions: list[Action]
+) -> Session:
+    play: tuple[Any, ...] = (position.state, referee.prompt(position), actions, position.can_undo)
+    return Session(*_summary_fields(row, parent_hidden), *play)
+
+
+def events(records: Sequence[Record]) -> list[EventDocument]:
+    return [
+        EventDocument(
+            record.seq,
+            record.event.type,
+            clock.as_text(record.time),
+            record.command,
+            record.actor,
+            record.event,
+            record.event.summary(),
+            record.event.cited_rule(),
+        )
+        for record in records
+    ]

@@ -1,0 +1,46 @@
+"""Every way that a request can fail: a stable code, with its status and title."""
+
+from collections.abc import Mapping
+from typing import Any
+
+PROBLEMS: dict[str, tuple[int, str]] = {
+    "invalid_request": (400, "The request breaks the schema"),
+    "unauthorized": (401, "A valid key or token is needed"),
+    "forbidden": (403, "The caller may not do that"),
+    "foreign_host": (403, "The Host is not this server's"),
+    "foreign_origin": (403, "The Origin is not allowed"),
+    "not_found": (404, "Not found"),
+    "method_not_allowed": (405, "Method not allowed"),
+    "not_offered": (409, "The command is not offered now"),
+    "value_not_offered": (409, "The value is not offered now"),
+    "no_such_event": (409, "The session has no such event"),
+    "nothing_to_undo": (409, "There is nothing to undo"),
+    "session_full": (409, "The session has reached its size limit"),
+    "import_refused": (409, "The document is not a sound game"),
+    "bot_running": (409, "A bot is already playing"),
+    "too_many_tokens": (409, "The session has too many tokens"),
+    "stale_version": (412, "The session has moved on"),
+    "too_large": (413, "The body is too large"),
+    "unsupported_media_type": (415, "The body must be JSON"),
+    "idempotency_key_reused": (422, "The key was used for another request"),
+    "rate_limited": (429, "Too many requests"),
+    "too_many_streams": (429, "Too many open streams"),
+    "too_many_bots": (429, "Too many bots"),
+    "internal_error": (500, "The server failed"),
+    "unavailable": (503, "The store is not available"),
+}
+
+
+class Failure(Exception):
+    """A request that is answered with a problem. `members` go into the problem as they are."""
+
+    def __init__(
+        self, code: str, detail: str, headers: Mapping[str, str] | None = None, **members: Any
+    ) -> None:
+        super().__init__(detail)
+        self.code, self.detail, self.members = code, detail, members
+        self.headers = dict(headers or {})
+
+
+class CannotStart(Exception):
+    """Something that whoever runs a command has to put right. The message is one line."""

@@ -1,0 +1,41 @@
+"""JSON lines on standard error. Nothing that a player wrote, and no secret, goes into them."""
+
+import logging
+import sys
+import traceback
+
+import msgspec
+import structlog
+from structlog.typing import FilteringBoundLogger, Processor
+
+_STAMP: list[Processor] = [
+    structlog.processors.add_log_level,
+    structlog.processors.TimeStamper("iso", key="time"),
+]
+_encode = msgspec.json.Encoder(enc_hook=str).encode
+
+log: FilteringBoundLogger = structlog.wrap_logger(
+    structlog.BytesLogger(sys.stderr.buffer),
+    processors=[*_STAMP, lambda _logger, _level, line: _encode(line)],
+    wrapper_class=structlog.make_filtering_bound_logger(logging.INFO),
+).bind()
+
+
+def log_fault(event: str, error: BaseException, **context: object) -> None:
+    """An exception's message may quote a request, so only its type and frames are logged."""
+    frames = [
+        f"{f.filename}:{f.lineno} {f.name}" for f in traceback.extract_tb(error.__traceback__)
+    ]
+    log.error(event, error=type(error).__name__, frames=frames, **context)
+
+
+def route_library_logs() -> None:
+    """Warnings from uvicorn and other libraries become JSON lines too."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(
+        structlog.stdlib.ProcessorFormatter(
+            foreign_pre_chain=[*_STAMP, structlog.processors.format_exc_info],
+            processor=structlog.processors.JSONRenderer(),
+        )
+    )
+    logging.basicConfig(handlers=[handler], level=logging.WARNING)

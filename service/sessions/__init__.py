@@ -1,0 +1,1 @@
+"""What can be done with a session, whatever its game and whoever asks."""

@@ -1,0 +1,111 @@
+"""A session as one JSON document, and back."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from domain.audit import BrokenLog, audit
+from domain.events import Opening, Record, SeedChanged
+from domain.names import Name
+from domain.position import Position
+from domain.registry import GAMES
+from service import clock
+from service.errors import Failure
+from service.store import codec
+from service.store.catalog import SessionRow
+
+FORMAT_VERSION = 1
+Count = Annotated[int, Meta(ge=0, le=2**31 - 1)]
+Version = Annotated[int, Meta(ge=1, le=2**31 - 1)]
+
+
+class ExportedEvent(Struct):
+    """An event as it is stored. `version` is that of its type's `data`."""
+
+    seq: Version
+    type: Name
+    version: Version
+    time: Annotated[datetime, Meta(tz=True)]
+    command: Count
+    actor: Name
+    data: dict[str, Any]
+
+
+class Export(Struct):
+    """A whole game, inherited events included. `version` is the number of its events."""
+
+    format: Literal["talefork-session"]
+    format_version: Version
+    game: Name
+    title: Name
+    version: Version
+    events: list[ExportedEvent]
+    credit: str = ""
+
+
+def export(row: SessionRow, records: list[Record]) -> dict[str, Any]:
+    events = [
+        {
+            "seq": record.seq,
+            "type": record.event.type,
+            "version": record.event.version,
+            "time": clock.as_text(record.time),
+            "command": record.command,
+            "actor": record.actor,
+            "data": record.event,
+        }
+        for record in records
+    ]
+    return {
+        "format": "talefork-session",
+        "format_version": FORMAT_VERSION,
+        "game": row.game,
+        "title": row.title,
+        "credit": GAMES[row.game].notice,
+        "version": row.version,
+        "events": events,
+    }
+
+
+def require_known_format(document: object) -> None:
+    """Asked before the document's shape is, since a newer format may have another."""
+    version = document.get("format_version") if isinstance(document, dict) else None
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        detail = f"`format_version` is {version}, newer than this server's {FORMAT_VERSION}."
+        raise Failure("import_refused", f"{detail} Upgrade Talefork.", field="format_version")
+
+
+def open_export(document: Export) -> tuple[Position, list[Record]]:
+    game = GAMES.get(document.game)
+    if game is None:
+        detail = f"`game` is “{document.game}”, but must be one of: {', '.join(GAMES)}."
+        raise Failure("import_refused", detail, field="game")
+    try:
+        records = codec.from_rows(game, map(_row, document.events))
+        for record in records:
+            _require_storable(record)
+        if len(records) != document.version and all(r.seq == n for n, r in enumerate(records, 1)):
+            count = f"the document should have {document.version} events, and has {len(records)}"
+            what = "is missing" if len(records) < document.version else "is one too many"
+            raise BrokenLog(min(len(records), document.version) + 1, f"it {what}; {count}")
+        return audit(game, records), records
+    except BrokenLog as error:
+        raise Failure("import_refused", str(error), seq=error.seq) from error
+
+
+def _row(event: ExportedEvent) -> codec.EventRow:
+    time, data = clock.from_datetime(event.time), msgspec.json.encode(event.data).decode()
+    return event.seq, event.command, event.actor, time, event.type, event.version, data
+
+
+def _require_storable(record: Record) -> None:
+    event = record.event
+    try:
+        clock.as_text(record.time)
+        event.summary()
+        if isinstance(event, Opening | SeedChanged):
+            msgspec.convert(event.seed, Name)
+    except (OverflowError, LookupError, msgspec.ValidationError) as error:
+        raise BrokenLog(record.seq, f"it holds a value that is out of range ({error})") from error

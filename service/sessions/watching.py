@@ -1,0 +1,163 @@
+"""Live streams. They read the log; a commit or a notice only wakes them."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
+from contextlib import suppress
+
+import msgspec
+
+from domain.events import Record
+from service import documents, metrics
+from service.errors import Failure
+from service.sessions.reading import Reader
+from service.settings import Settings
+from service.store import catalog
+from service.store.catalog import SessionRow
+from service.store.database import Unavailable
+
+_BATCH = 100
+_RECHECK_SECONDS = 1.0
+_HELLO = b"retry: 1000\n\n"
+_KEEP_ALIVE = b": keep-alive\n\n"
+_encode = msgspec.json.Encoder().encode
+
+
+def _frames(records: Sequence[Record]) -> bytes:
+    events = documents.events(records)
+    return b"".join([b"id: %d\ndata: %b\n\n" % (event.seq, _encode(event)) for event in events])
+
+
+class _Channel:
+    """One watched session. It keeps only the last commit's frames, for readers who are level."""
+
+    def __init__(self, row: SessionRow) -> None:
+        self.row = row
+        self.readers = 0
+        self.frames, self.frames_after = b"", row.version
+        self.changed = asyncio.Event()
+
+    def wake(self) -> None:
+        self.changed.set()
+        self.changed = asyncio.Event()
+
+
+class Watchers:
+    def __init__(self, reader: Reader, settings: Settings) -> None:
+        self._reader, self._settings = reader, settings
+        self._channels: dict[str, _Channel] = {}
+        self._open = Counter[str]()
+        self._poll_now = asyncio.Event()
+        self._closing = False
+
+    def publish(self, row: SessionRow, records: Sequence[Record]) -> None:
+        """`records` are the last of the session as `row` has it."""
+        channel = self._channels.get(row.id)
+        if channel and row.version > channel.row.version:
+            channel.row = row
+            channel.frames, channel.frames_after = _frames(records), row.version - len(records)
+            channel.wake()
+
+    def close(self) -> None:
+        """End every stream, so that the server can stop."""
+        self._closing = True
+        for channel in self._channels.values():
+            channel.wake()
+
+    def require_room(self, caller: str) -> None:
+        limits = self._settings
+        if self._open.total() >= limits.max_streams:
+            detail = f"This server has its limit of {limits.max_streams} streams open."
+        elif self._open[caller] >= limits.max_streams_per_caller:
+            detail = f"A caller may have {limits.max_streams_per_caller} streams open."
+        else:
+            return
+        raise Failure("too_many_streams", f"{detail} Poll `events`, or try again.")
+
+    async def stream(
+        self, row: SessionRow, after: int, caller: str, allowed: Callable[[], Awaitable[bool]]
+    ) -> AsyncGenerator[bytes]:
+        """Server-sent events. A reader that stalls holds one batch, and nothing queues for it."""
+        channel = self._channels.setdefault(row.id, _Channel(row))
+        channel.readers += 1
+        self._open[caller] += 1
+        metrics.STREAMS.inc()
+        if row.version > channel.row.version:
+            self.publish(row, ())
+        try:
+            yield _HELLO
+            sent = checked = time.monotonic()
+            while not self._closing:
+                row, changed, now = channel.row, channel.changed, time.monotonic()
+                idle = after >= row.version and not row.ending
+                if idle and now - sent < self._settings.keep_alive:
+                    await changed.wait()
+                    continue
+                try:
+                    if now - checked > _RECHECK_SECONDS:
+                        if not await asyncio.shield(allowed()):
+                            return
+                        checked = now
+                    chunk, after = (
+                        (_KEEP_ALIVE, after) if idle else await self._next(channel, after)
+                    )
+                except Unavailable:
+                    await asyncio.sleep(_RECHECK_SECONDS)
+                    continue
+                if chunk:
+                    yield chunk
+                    sent = now
+                if (row := channel.row).ending and after >= row.version:
+                    end = {"version": row.version, "ending": row.ending}
+                    yield b"event: end\ndata: %b\n\n" % _encode(end)
+                    return
+        finally:
+            metrics.STREAMS.dec()
+            self._open -= Counter([caller])
+            channel.readers -= 1
+            if not channel.readers:
+                del self._channels[row.id]
+
+    async def _next(self, channel: _Channel, after: int) -> tuple[bytes, int]:
+        row = channel.row
+        if after == channel.frames_after:
+            return channel.frames, row.version
+        up_to = max(after, min(after + _BATCH, row.version))
+        # Shielded, so that a reader who hangs up never breaks off a query on a pooled connection.
+        records = await asyncio.shield(self._reader.log(row, after, min(up_to, row.version)))
+        return _frames(records), up_to
+
+    async def run(self) -> None:
+        """Find what other processes wrote, and wake idle readers for their keep-alives."""
+        database = self._reader.database
+        listening = asyncio.create_task(database.listen(self._heard))
+        woken = time.monotonic()
+        try:
+            while True:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(database.poll_interval):
+                        await self._poll_now.wait()
+                self._poll_now.clear()
+                with suppress(Unavailable):
+                    await self._poll()
+                if time.monotonic() - woken > self._settings.keep_alive / 3:
+                    woken = time.monotonic()
+                    for channel in self._channels.values():
+                        channel.wake()
+        finally:
+            listening.cancel()
+            await asyncio.wait([listening])
+
+    def _heard(self, session_ids: list[str]) -> None:
+        if any(session_id in self._channels for session_id in session_ids):
+            self._poll_now.set()
+
+    async def _poll(self) -> None:
+        if not (watched := list(self._channels)):
+            return
+        for row in await self._reader.database.read(lambda c: catalog.find_many(c, watched)):
+            channel = self._channels.get(row.id)
+            if channel and row.version > channel.row.version:
+                after = max(channel.row.version, row.version - _BATCH)
+                self.publish(row, await self._reader.log(row, after))

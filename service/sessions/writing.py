@@ -1,0 +1,250 @@
+"""Everything that appends events: starting, acting, undoing, forking and importing."""
+
+import asyncio
+import hmac
+import secrets
+import time
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from weakref import WeakValueDictionary
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from domain import history, referee
+from domain.checking import Refusal
+from domain.commands import Command, Input, command_type
+from domain.dice import DiceMode
+from domain.events import Event, Record
+from domain.game import AnyGame
+from domain.position import Position
+from domain.registry import GAMES
+from service import clock
+from service.access import Caller, unauthorized
+from service.errors import Failure
+from service.sessions.reading import Reader, Snapshot, crunch
+from service.sessions.watching import Watchers
+from service.store import bot_runs, codec, credentials, receipts
+from service.store.catalog import Labels, SessionRow, Visibility
+from service.store.credentials import TOKEN_PREFIX, Token
+from service.store.database import LOCK_WAIT, Unavailable
+from service.store.receipts import Claim, Receipt
+from service.store.writer import Write, Writer
+
+
+class Sender(Struct, frozen=True):
+    """Who writes, and on what terms. `versions` are those that If-Match names."""
+
+    caller: Caller
+    actor: str
+    claim: Claim | None
+    versions: Collection[int] | None
+
+    def require_version(self, version: int) -> None:
+        if self.versions is not None and version not in self.versions:
+            raise self.stale(version)
+
+    def stale(self, version: int) -> Failure:
+        detail = f"`If-Match` is stale: the session is at version {version}."
+        return Failure("stale_version", detail, {"ETag": f'"{version}"'}, version=version)
+
+
+class Written(Struct, frozen=True):
+    snapshot: Snapshot
+    records: Sequence[Record]
+
+
+Decide = Callable[[Snapshot], Awaitable[tuple[Position, list[Event]]]]
+
+
+def fork_secret(caller: Caller, fork_id: str) -> str:
+    """A play token's token for its fork. Derived, so that a retry can be told it again."""
+    return TOKEN_PREFIX + hmac.new(caller.secret.encode(), fork_id.encode(), "sha256").hexdigest()
+
+
+class Sessions:
+    def __init__(self, reader: Reader, watchers: Watchers) -> None:
+        self._reader, self._watchers = reader, watchers
+        self._writer = Writer(reader.database)
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def start(
+        self,
+        sender: Sender,
+        game: AnyGame,
+        seed: str | None,
+        dice: DiceMode,
+        options: Input,
+        title: str,
+        visibility: Visibility,
+    ) -> Snapshot:
+        position, events = referee.start(game, seed or secrets.token_hex(6), dice, options)
+        row = replace(_new_row(sender, position, title), visibility=visibility)
+        return await self._create(sender, row, position, _stamp(position, events, sender.actor))
+
+    async def adopt(
+        self, sender: Sender, title: str, position: Position, records: list[Record]
+    ) -> Snapshot:
+        """Store a log that has passed its audit, as a new session."""
+        return await self._create(sender, _new_row(sender, position, title), position, records)
+
+    async def fork(
+        self, sender: Sender, parent: SessionRow, at: int, seed: str | None, title: str
+    ) -> Snapshot:
+        if first := await self._first_answer(sender.claim):
+            return first.snapshot
+        sender.require_version(parent.version)
+        inherited, size = await self._reader.sized_log(parent, 0, at)
+        game, last = GAMES[parent.game], inherited[-1]
+        position, owed = await crunch(at, lambda: history.branch(game, inherited, seed))
+        row = _new_row(sender, position, title)
+        row = replace(
+            row, root_id=parent.root_id, parent_id=parent.id, fork_at=at, updated=last.time
+        )
+        token = None
+        if issuer := sender.caller.token:
+            hashed = credentials.hash_of(fork_secret(sender.caller, row.id))
+            token = Token(
+                clock.new_id(), row.id, "play", hashed, issuer.id, row.created, issuer.expires
+            )
+        records = _stamp(position, owed, last.actor)
+        return await self._create(sender, row, position, records, size, token)
+
+    async def act(self, sender: Sender, row: SessionRow, command: Command) -> Written:
+        async def decide(now: Snapshot) -> tuple[Position, list[Event]]:
+            if now.full and now.actions:
+                primary = now.actions[0].type
+                if command.text or command_type(type(command)) != primary:
+                    raise _full(f"It takes only its primary action, `{primary}`, without `text`.")
+            return referee.act(now.position, now.actions, command)
+
+        return await self._append(sender, row, decide)
+
+    async def undo(self, sender: Sender, row: SessionRow) -> Written:
+        async def decide(now: Snapshot) -> tuple[Position, list[Event]]:
+            if now.full:
+                raise _full("It takes no undo; fork it at an earlier event instead.")
+            records = await self._reader.log(now.row)
+            undone = history.undo(records)
+            records.append(Record(now.row.version + 1, now.position.command + 1, "", 0, undone))
+            game = now.position.game
+            return await crunch(len(records), lambda: history.replay(game, records)), [undone]
+
+        return await self._append(sender, row, decide)
+
+    async def receipt(self, claim: Claim | None) -> Receipt | None:
+        """What an earlier request with the same key left, if there was one."""
+        if claim is None:
+            return None
+        found = await self._reader.database.read(lambda c: receipts.find(c, claim.key))
+        if found and found.fingerprint != claim.fingerprint:
+            detail = "This `Idempotency-Key` was first sent with another body; use a new key."
+            raise Failure("idempotency_key_reused", detail)
+        return found
+
+    async def _first_answer(self, claim: Claim | None) -> Written | None:
+        if (receipt := await self.receipt(claim)) is None:
+            return None
+        row = await self._reader.row(receipt.session_id)
+        assert row
+        row = replace(row, **asdict(msgspec.json.decode(receipt.details, type=Labels)))
+        snapshot = await self._reader.replayed(row, receipt.version)
+        return Written(snapshot, await self._reader.log(row, receipt.after, receipt.version))
+
+    async def _create(
+        self,
+        sender: Sender,
+        row: SessionRow,
+        position: Position,
+        records: list[Record],
+        inherited_size: int = 0,
+        token: Token | None = None,
+    ) -> Snapshot:
+        rows = await crunch(len(records), lambda: [codec.to_row(record) for record in records])
+        size = inherited_size + codec.size_of(rows)
+        updated = records[-1].time if records else row.updated
+        snapshot = self._reader.snapshot(row, position, size, updated)
+        write = Write(snapshot.row, row.fork_at, rows, sender.claim, creates=True, token=token)
+        if await self._writer.submit(write):
+            self._reader.remember(snapshot)
+            return snapshot
+        if first := await self._first_answer(sender.claim):
+            return first.snapshot
+        raise Unavailable("a new session was refused")
+
+    async def _append(self, sender: Sender, row: SessionRow, decide: Decide) -> Written:
+        """Decide on the cached state. Before refusing, look for a first answer, then catch up."""
+        deadline = time.monotonic() + LOCK_WAIT + 1
+        async with self._turns.setdefault(row.id, asyncio.Lock()):
+            now = self._reader.cached(row.id) or await self._reader.present(row)
+            fresh = False
+            while time.monotonic() < deadline:
+                try:
+                    sender.require_version(now.row.version)
+                    if written := await self._commit(sender, now, *await decide(now)):
+                        return written
+                    await self._require_lease(sender.caller)
+                    await asyncio.sleep(0.005 if fresh else 0)
+                except (Refusal, Failure):
+                    if fresh:
+                        raise
+                # In this order, so that a copy of this request is never taken for a rival.
+                latest = await self._reader.row(row.id)
+                if first := await self._first_answer(sender.claim):
+                    return first
+                assert latest
+                now, fresh = await self._reader.present(latest), True
+        raise Unavailable("the session is locked, or has too many writers")
+
+    async def _commit(
+        self, sender: Sender, now: Snapshot, position: Position, events: list[Event]
+    ) -> Written | None:
+        records = _stamp(position, events, sender.actor)
+        rows = [codec.to_row(record) for record in records]
+        size = now.size + codec.size_of(rows)
+        snapshot = self._reader.snapshot(now.row, position, size, records[0].time)
+        row = snapshot.row
+        write = Write(row, now.row.version, rows, sender.claim, lease=sender.caller.lease)
+        if (labels := await self._writer.submit(write)) is None:
+            return None
+        if labels != Labels(row.title, row.visibility, row.archived):
+            snapshot = replace(snapshot, row=replace(row, **asdict(labels)))
+        self._reader.remember(snapshot)
+        self._watchers.publish(snapshot.row, records)
+        return Written(snapshot, records)
+
+    async def _require_lease(self, caller: Caller) -> None:
+        lease = caller.lease
+        if lease and not await self._reader.database.read(lambda c: bot_runs.held(c, [lease])):
+            raise unauthorized("This bot has been stopped.")
+
+
+def _stamp(position: Position, events: list[Event], actor: str) -> list[Record]:
+    """The records of the events that led up to this position."""
+    now, first = clock.now(), position.seq - len(events) + 1
+    return [Record(seq, position.command, actor, now, e) for seq, e in enumerate(events, first)]
+
+
+def _new_row(sender: Sender, position: Position, title: str) -> SessionRow:
+    session_id, now = clock.new_id(), clock.now()
+    return SessionRow(
+        id=session_id,
+        game=position.game.id,
+        seed=position.seed,
+        dice=position.dice,
+        owner=sender.caller.key,
+        root_id=session_id,
+        parent_id=None,
+        fork_at=0,
+        created=now,
+        title=title,
+        visibility="private",
+        archived=False,
+        version=position.seq,
+        updated=now,
+        ending=None,
+    )
+
+
+def _full(what_is_left: str) -> Refusal:
+    return Refusal("session_full", f"The session has reached its size limit. {what_is_left}")

@@ -1,0 +1,87 @@
+"""Each session's latest bot run, and the lease by which exactly one server plays it.
+
+A lease is the hash of the secret that the bot calls the API with. It is checked again in the
+transaction that stores each move, so a bot that was stopped or replaced cannot land another.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict
+from sqlalchemy import Connection, delete, func, insert, select, update
+
+from service import clock
+from service.store.schema import bot_runs
+
+RunStatus = Literal["running", "finished", "stopped", "interrupted", "capped", "failed"]
+
+LEASE_MILLISECONDS = 5000
+_RUNNING = bot_runs.c.status == "running"
+
+
+class Run(Struct, frozen=True):
+    session_id: str
+    owner: str | None
+    policy: str
+    pace: float
+    status: RunStatus
+    from_version: int
+    from_command: int
+    lease: str
+    lease_until: int
+
+
+def find(connection: Connection, session_id: str) -> Run | None:
+    row = connection.execute(select(bot_runs).where(bot_runs.c.session_id == session_id)).first()
+    return Run(*row) if row else None
+
+
+def find_by_lease(connection: Connection, lease: str) -> Run | None:
+    row = connection.execute(select(bot_runs).where(bot_runs.c.lease == lease, _RUNNING)).first()
+    return Run(*row) if row else None
+
+
+def running_by_owner(connection: Connection) -> dict[str | None, int]:
+    query = select(bot_runs.c.owner, func.count()).where(_RUNNING).group_by(bot_runs.c.owner)
+    return dict(connection.execute(query).all())
+
+
+def put(connection: Connection, run: Run) -> None:
+    connection.execute(delete(bot_runs).where(bot_runs.c.session_id == run.session_id))
+    connection.execute(insert(bot_runs), asdict(run))
+
+
+def end(connection: Connection, session_id: str, status: RunStatus, lease: str | None) -> None:
+    """End the session's run; with a lease, only if that still holds it."""
+    change = update(bot_runs).where(bot_runs.c.session_id == session_id, _RUNNING)
+    if lease:
+        change = change.where(bot_runs.c.lease == lease)
+    connection.execute(change.values(status=status))
+
+
+def held(connection: Connection, leases: list[str]) -> set[str]:
+    """Those of these leases that are in force, which they stay to the end of the transaction."""
+    if not leases:
+        return set()
+    query = select(bot_runs.c.lease).where(bot_runs.c.lease.in_(leases), _RUNNING)
+    return set(connection.scalars(query.order_by(bot_runs.c.lease).with_for_update(read=True)))
+
+
+def renew(connection: Connection, leases: list[str], until: int) -> set[str]:
+    """Those of these leases that were still in force."""
+    change = update(bot_runs).where(bot_runs.c.lease.in_(leases), _RUNNING)
+    return set(connection.scalars(change.values(lease_until=until).returning(bot_runs.c.lease)))
+
+
+def orphans(connection: Connection) -> list[Run]:
+    query = select(bot_runs).where(_RUNNING, bot_runs.c.lease_until < clock.now())
+    return [Run(*row) for row in connection.execute(query)]
+
+
+def adopt(connection: Connection, orphan: Run, lease: str) -> bool:
+    """True for exactly one of the servers that try."""
+    now = clock.now()
+    unclaimed = (bot_runs.c.lease == orphan.lease, _RUNNING, bot_runs.c.lease_until < now)
+    change = update(bot_runs).where(*unclaimed)
+    values = {"lease": lease, "lease_until": now + LEASE_MILLISECONDS}
+    return connection.execute(change.values(values)).rowcount == 1

@@ -1,0 +1,44 @@
+"""Reading a session's events, those that it inherits included."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Integer, Select, bindparam, case, cast, select
+
+from service.store.catalog import SessionRow
+from service.store.schema import events, sessions
+
+_COLUMNS = [column for column in events.c if column.name != "session_id"]
+_AFTER, _UP_TO = bindparam("after", type_=Integer), bindparam("up_to", type_=Integer)
+
+_OWN = (
+    select(*_COLUMNS)
+    .where(events.c.session_id == bindparam("id"), events.c.seq > _AFTER, events.c.seq <= _UP_TO)
+    .order_by(events.c.seq)
+)
+
+
+def _through_ancestors() -> Select[*tuple[Any, ...]]:
+    """Each ancestor gives its own rows up to the smallest cut-off on the way down from it."""
+    link = (sessions.c.id, sessions.c.parent_id, sessions.c.fork_at)
+    start = select(*link, cast(_UP_TO, Integer).label("up_to"))
+    chain = start.where(sessions.c.id == bindparam("id")).cte("chain", recursive=True)
+    cut_off = case((chain.c.fork_at < chain.c.up_to, chain.c.fork_at), else_=chain.c.up_to)
+    chain = chain.union_all(
+        select(*link, cut_off).where(sessions.c.id == chain.c.parent_id, chain.c.fork_at > _AFTER)
+    )
+    return (
+        select(*_COLUMNS)
+        .join_from(chain, events, events.c.session_id == chain.c.id)
+        .where(events.c.seq > _AFTER, events.c.seq <= chain.c.up_to)
+        .order_by(events.c.seq)
+    )
+
+
+_INHERITED = _through_ancestors()
+
+
+def read(connection: Connection, row: SessionRow, after: int, up_to: int) -> Sequence[Any]:
+    """The rows of events `after` + 1 to `up_to`, in order."""
+    query = _OWN if after >= row.fork_at else _INHERITED
+    return connection.execute(query, {"id": row.id, "after": after, "up_to": up_to}).all()

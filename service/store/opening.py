@@ -1,0 +1,106 @@
+"""From a URL to a database at the present schema."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.resources import files
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, inspect, make_url, text
+from sqlalchemy.exc import ArgumentError
+
+from service.errors import CannotStart
+from service.store.database import Database, Unavailable, take_turns
+from service.store.schema import REVISION
+from service.store.sqlite import Sqlite
+
+_LOCK_ATTEMPTS = 15
+
+
+def parse_url(database: str) -> URL:
+    try:
+        url = make_url(database)
+    except (ArgumentError, ValueError):
+        url = None
+    if url is None or url.get_backend_name() not in ("sqlite", "postgresql", "postgres"):
+        raise CannotStart("The database must be a URL: sqlite:///path or postgresql://host/name.")
+    return url
+
+
+def sqlite_path(url: URL) -> Path | None:
+    if url.get_backend_name() != "sqlite":
+        return None
+    if url.database in (None, "", ":memory:"):
+        raise CannotStart("A SQLite store needs a file, as in sqlite:///talefork.db.")
+    return Path(str(url.database)).expanduser()
+
+
+def connect(database: str) -> Database:
+    """Nothing is asked of the database yet."""
+    url = parse_url(database)
+    if path := sqlite_path(url):
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise CannotStart(f"Cannot make the folder for {path}: {error.strerror}.") from error
+        return Sqlite(path)
+    try:
+        from service.store.postgres import Postgres
+    except ImportError as error:
+        raise CannotStart("PostgreSQL needs the extra: install talefork[postgres].") from error
+    return Postgres(url)
+
+
+@asynccontextmanager
+async def open_database(database: str) -> AsyncIterator[Database]:
+    """Migrated on entry and closed on exit, for a command that runs once."""
+    opened = connect(database)
+    try:
+        await _migrate(opened)
+        yield opened
+    except Unavailable as error:
+        raise CannotStart(f"Cannot use {parse_url(database).set(query={})}: {error}.") from error
+    finally:
+        await opened.close()
+
+
+async def migrate(database: str) -> None:
+    async with open_database(database):
+        pass
+
+
+async def _migrate(database: Database) -> None:
+    """Servers that start together take turns, and all but the first find nothing to do."""
+    for attempts_left in reversed(range(_LOCK_ATTEMPTS)):
+        try:
+            if await database.read(_revision) != REVISION:
+                await database.write(_upgrade)
+            return
+        except Unavailable as error:
+            if not attempts_left or "lock" not in str(error):
+                raise
+
+
+def _revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    return revision
+
+
+def _upgrade(connection: Connection) -> None:
+    # Alembic is slow to import, and most starts have no use for it.
+    from alembic.command import upgrade
+    from alembic.config import Config
+    from alembic.script import ScriptDirectory
+
+    take_turns(connection, "migrate")
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(files("migrations")).replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    found = _revision(connection)
+    if found is not None and found not in known:
+        raise CannotStart(
+            f"The database's schema ({found}) is newer than this Talefork's ({REVISION}). "
+            "Upgrade Talefork."
+        )
+    upgrade(config, "head")

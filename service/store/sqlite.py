@@ -1,0 +1,114 @@
+"""SQLite in WAL mode with full syncs. Short work runs on the event loop; waiting never does."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy.exc import DBAPIError, IntegrityError
+
+from service.store.database import LOCK_WAIT, T, Unavailable, Work
+
+_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "recursive_triggers=ON")
+_LONG_READERS = 4
+
+
+class Sqlite:
+    poll_interval = 0.1
+
+    def __init__(self, path: Path) -> None:
+        self._engine = create_engine(
+            URL.create("sqlite", database=str(path)),
+            connect_args={"isolation_level": None, "timeout": 0.05},
+            hide_parameters=True,
+            pool_size=_LONG_READERS + 2,
+        )
+        event.listen(self._engine, "connect", _configure)
+        self._reader: Connection | None = None
+        self._writer: Connection | None = None
+        self._writing = asyncio.Lock()
+        self._long_readers = asyncio.Semaphore(_LONG_READERS)
+
+    async def read(self, work: Work[T], long: bool = False) -> T:
+        if not long:
+            return await _when_free(lambda: work(self._reading_connection()))
+        async with self._long_readers:
+            try:
+                return await asyncio.to_thread(self._read_apart, work)
+            except DBAPIError as error:
+                raise Unavailable(str(error.orig)) from error
+
+    async def write(self, work: Work[T], long: bool = False, alone: bool = False) -> T:
+        deadline = time.monotonic() + LOCK_WAIT
+        async with self._writing:
+            connection = await _when_free(self._begin, deadline)
+            try:
+                result = await asyncio.to_thread(work, connection) if long else work(connection)
+                if alone:
+                    connection.commit()
+                else:
+                    await asyncio.to_thread(connection.commit)
+            except BaseException as error:
+                # Closing rolls back whatever state the failure left the connection in.
+                self._writer = None
+                connection.close()
+                if isinstance(error, DBAPIError) and not isinstance(error, IntegrityError):
+                    raise Unavailable(str(error.orig)) from error
+                raise
+        return result
+
+    def announce(self, session_ids: Iterable[str]) -> None:
+        """SQLite has no channel between processes, which poll instead."""
+
+    async def listen(self, heard: Callable[[list[str]], None]) -> None:
+        await asyncio.Future()
+
+    async def close(self) -> None:
+        async with self._writing:
+            for connection in filter(None, (self._reader, self._writer)):
+                connection.close()
+            self._engine.dispose()
+
+    def _reading_connection(self) -> Connection:
+        self._reader = self._reader or self._engine.connect()
+        return self._reader
+
+    def _read_apart(self, work: Work[T]) -> T:
+        with self._engine.connect() as connection:
+            return work(connection)
+
+    def _begin(self) -> Connection:
+        """A read that turned into a write would fail at once, so take the write lock first."""
+        if self._writer is None:
+            self._writer = self._engine.connect()
+        self._writer.exec_driver_sql("BEGIN IMMEDIATE")
+        return self._writer
+
+
+def _configure(connection: sqlite3.Connection, _record: Any) -> None:
+    for pragma in (*_PRAGMAS, "busy_timeout=0"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+async def _when_free(attempt: Callable[[], T], deadline: float | None = None) -> T:
+    """SQLite's own busy wait would stop the event loop, so wait here."""
+    deadline = deadline or time.monotonic() + LOCK_WAIT
+    while True:
+        try:
+            return attempt()
+        except DBAPIError as error:
+            busy = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+            if not busy or time.monotonic() > deadline:
+                raise Unavailable(str(error.orig)) from error
+        await asyncio.sleep(0.001)
+
+
+def back_up(source: Path, target: Path) -> None:
+    """A consistent copy of a live store, as one file. Copying the file would miss the WAL."""
+    with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(target)) as copy:
+        live.backup(copy)
+        copy.execute("PRAGMA journal_mode=DELETE")

@@ -1,0 +1,47 @@
+"""A story as Markdown, for GitHub or Obsidian. Whatever a player typed stays text."""
+
+import html
+import re
+from itertools import groupby
+
+from domain.sheet import SheetItem
+from service.story.telling import Paragraph, Story
+
+# Inline markup of CommonMark, GitHub and Obsidian; then what would become a link or an emoji.
+_INLINE = re.compile(r"[\\`*_\[\]#|~$%=^{}@]|:(?=\S)|(?<=www)\.", re.IGNORECASE)
+_LINE_START = re.compile(r"^(\d*)([-+.)])")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def _escape(text: str) -> str:
+    """One line of plain text."""
+    line = _CONTROL.sub("\ufffd", " ".join(text.split()))
+    line = _INLINE.sub(r"\\\g<0>", html.escape(line, quote=False))
+    return _LINE_START.sub(r"\1\\\2", line)
+
+
+def _mechanics(paragraph: Paragraph) -> str:
+    return f"> - {_escape(paragraph.text)}" + (f" *({paragraph.rule})*" if paragraph.rule else "")
+
+
+def _item(item: SheetItem) -> str:
+    cap = f" of {item.max}" if item.max else ""
+    return f"- {_escape(item.label)}: {_escape(str(item.value))}{cap}"
+
+
+def to_markdown(story: Story) -> str:
+    blocks = [f"# {_escape(story.title)}"]
+    for kind, paragraphs in groupby(story.paragraphs, lambda paragraph: paragraph.kind):
+        if kind == "mechanics":
+            blocks.append("\n".join(map(_mechanics, paragraphs)))
+        elif kind == "heading":
+            blocks += [f"## {_escape(paragraph.text)}" for paragraph in paragraphs]
+        else:
+            blocks += ["  \n".join(map(_escape, p.text.splitlines())) for p in paragraphs]
+    blocks += ["---", "## The sheet"]
+    if story.ending:
+        blocks.append(f"Ending: {story.ending.kind.replace('_', ' ')}.")
+    for section in story.sheet:
+        blocks += [f"### {section.title}", "\n".join(map(_item, section.items))]
+    blocks += ["---", f"Seed: {_escape(story.seed)}", story.credit]
+    return "\n\n".join(blocks) + "\n"

@@ -1,0 +1,24 @@
+"""A story as one HTML page that needs nothing else, and prints well."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from service.story.telling import Story
+
+if TYPE_CHECKING:
+    from jinja2 import Template
+
+POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+
+
+@cache
+def _template() -> "Template":
+    from jinja2 import Environment, PackageLoader  # Not worth every start's time.
+
+    loader = PackageLoader("service.story", ".")
+    environment = Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    return environment.get_template("story.html.j2")
+
+
+def to_html(story: Story) -> str:
+    return _template().render(story=story, policy=POLICY)
