@@ -66,7 +66,7 @@ class DiceField(_Field, frozen=True, kw_only=True, tag="dice"):
 
     count: int
     sides: int
-    default: None = None
+    default: tuple[int, ...] | None = None
 
 
 Field = TextField | IntegerField | BooleanField | ChoiceField | ChoicesField | DiceField

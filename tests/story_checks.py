@@ -7,8 +7,8 @@ from autoplay.narrator.book import load_book, slots_in
 from autoplay.narrator.cast import draw_cast
 
 REVEALS = ("escalation", "big_reveal", "twist", "showdown", "truth")
-# These tell of the past, where the dead and the gone may still act.
-OF_THE_PAST = ("clue", "secret")
+# These tell of the past, or of the loss itself, where the dead and the gone may still act.
+OF_THE_PAST = ("clue", "secret", "lost")
 
 
 @dataclass
@@ -29,7 +29,7 @@ def examine(events):
     """`events` is the log of a game that one bot played from the start."""
     opening = events[0]["data"]
     book = load_book(opening["game"])
-    cast = draw_cast(opening["seed"], book.roles)
+    cast = draw_cast(f"{opening['game']}:{opening['seed']}", book.roles)
     texts = [event["data"]["text"] for event in events if event["data"].get("text")]
     fiction = "\n\n".join(texts)
     names = "|".join(word for person in cast.values() for word in person.full.split())

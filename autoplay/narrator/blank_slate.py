@@ -9,7 +9,7 @@ _CUED = ("missing_piece", "interrupt", "conflict", "ending_keyword", *_TWISTS)
 _LEAD_ON = ("Conflict", "Escalation", "Big Reveal")
 _LASTING = ("missing_piece", "ending_keyword", "memory_lost", *_TWISTS)
 # The roll before which each person comes on.
-_ENTRANCES = {"friend": 2, "hunter": 3, "patron": 3, "broker": 4}
+_ENTRANCES = {"friend": 2, "patron": 3, "hunter": 4, "broker": 5}
 _CLUE_THAT_EXPOSES = 5
 _LONG = 1500
 
@@ -57,11 +57,9 @@ class BlankSlateNarrator(Narrator):
         if not self.has_told("image"):
             self.paragraph()
             self.from_case("image", self.case.image)
-        entered = [
-            role for role, roll in _ENTRANCES.items() if self.rolls + 1 >= roll and self.meet(role)
-        ]
-        if not entered and self.rolls >= 3:
-            any(self.keep_in_mind(role) for role in ("patron", "friend", "broker", "hunter"))
+        due = [role for role, roll in _ENTRANCES.items() if self.rolls + 1 >= roll]
+        if not any(self.meet(role) for role in due):
+            any(self.keep_in_mind(role) for role in ("patron", "friend", "broker"))
         return self._answers() or self.any_situation("dramatic_move")
 
     def _answers(self) -> list[Situation]:
@@ -114,12 +112,10 @@ class BlankSlateNarrator(Narrator):
         hurt = [situation.hurt] if reading in ("yes_but", "no_and") else []
         return [*hurt, situation.strain, *(s.strain for s in alike[:24])]
 
-    def recall(self) -> bool:
-        """Why Amnesia eases: what the attempt stirred. A player's own roll has its own reasons."""
-        if self.situation and self.say("recall", self.situation.recall):
-            return True
-        self.line("stirring")
-        return True
+    def recall(self) -> None:
+        """Why Amnesia eases: what the attempt stirred, even if it was a player's own."""
+        if not (self.situation and self.say("recall", self.situation.recall)):
+            self.line("stirring")
 
     def memory_is_due(self) -> bool:
         return bool(self._cued("missing_piece"))
@@ -133,12 +129,9 @@ class BlankSlateNarrator(Narrator):
         self.paragraph()
         if self._cued("memory_lost"):
             self.line("memory_lost")
-        elif self._cued("mark") and not remembered:
-            self.line("mark")
-        if self.rolls and not remembered:
-            self.paragraph()
-            for cue in self._cued("interrupt", "conflict")[-1:]:
-                self.line(cue)
+        elif self.rolls and not remembered:
+            interrupts = self._cued("interrupt", "conflict")[-1:] if next_comes_a_roll else []
+            any(self.line(cue) for cue in (*interrupts, *self._cued("mark")))
         for cue in [
             cue for cue in self.told.cues if not cue.startswith((*_CUED, *_LASTING, "mark"))
         ]:
@@ -155,6 +148,9 @@ class BlankSlateNarrator(Narrator):
             self.line(cue)
 
     def _remember(self, cue: str) -> bool:
+        if self.told.keys["clue"] + 1 == _CLUE_THAT_EXPOSES:
+            self.meet("patron")
+            self.keep_in_mind("patron")
         self.paragraph()
         self.line(cue)
         return self._next_clue()

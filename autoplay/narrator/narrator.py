@@ -50,6 +50,7 @@ class Told(Struct):
         self.keys_here |= kinds
         self.standings |= phrase.line.makes
         self.appearances.update(slots_in(phrase.line.text))
+        self.keys_here |= slots_in(phrase.line.text) & {"thing"}
         if phrase.key in self.cues:
             self.cues.remove(phrase.key)
 
@@ -75,7 +76,7 @@ class Narrator:
         """Take in the events since the last call, and begin a new text."""
         if not self._seen:
             self.seed: str = events[0]["data"]["seed"]
-            self.cast = draw_cast(self.seed, self.book.roles)
+            self.cast = draw_cast(f"{self.game}:{self.seed}", self.book.roles)
         self.told = self._past
         for event in events[self._seen :]:
             if text := event["data"].get("text"):
@@ -103,7 +104,7 @@ class Narrator:
 
     def adopt(self, role: str, person: Person) -> None:
         """A name of the player's takes a role, unless the story has already cast it."""
-        if self.told.standings.get(role, "unmet") != "unmet" or role in self._adopted:
+        if self._is_met(role) or role in self._adopted:
             return
         spares = iter(draw_cast(f"{self.seed}:{person.name}", self.book.roles).values())
         for other in self.cast.keys() - {role}:
@@ -114,17 +115,16 @@ class Narrator:
 
     def _read(self, text: str, by_a_bot: bool) -> None:
         self.told.words += len(text.split())
-        phrases = self.book.recognise(text)
-        for phrase in phrases:
+        for phrase in self.book.recognise(text):
             self.told.add(phrase)
-        if not by_a_bot and not phrases:
-            for person in people_named_in(text):
-                known = {word for member in self.cast.values() for word in member.full.split()}
-                met = [r for r, s in self.told.standings.items() if s != "unmet"]
-                taken = {self.cast[role].name for role in (*self._adopted, *met)}
-                free = [r for r in self.book.roles if r not in self._adopted and r not in met]
-                if free and person.name not in taken and not (met and person.name in known):
-                    self.adopt(free[0], person)
+        for person in people_named_in(text) if not by_a_bot else ():
+            cast_already = {*self._adopted, *(r for r in self.book.roles if self._is_met(r))}
+            free = [role for role in self.book.roles if role not in cast_already]
+            if free and all(person.name not in self.cast[r].full.split() for r in cast_already):
+                self.adopt(free[0], person)
+
+    def _is_met(self, role: str) -> bool:
+        return self.told.standings.get(role, "unmet") != "unmet"
 
     # Knowing the story.
 
@@ -226,7 +226,7 @@ class Narrator:
         return any(line.makes for line in self.book.lines.get(key, ()))
 
     def meet(self, role: str) -> bool:
-        if self.told.standings[role] != "unmet":
+        if self._is_met(role):
             return False
         self.paragraph()
         return self.from_case(f"meet/{role}", Line(text=self.case.meet[role], makes={role: "here"}))
@@ -275,7 +275,7 @@ class Narrator:
         values = {prop: scenery.choice(choices) for prop, choices in sorted(place.props.items())}
         for role, person in self.cast.items():
             values |= person.slots(role)
-        values |= {"thing": self.case.thing, "hero": self.hero_name()}
+        values |= {"thing": self._thing(), "hero": self.hero_name()}
 
         def value(slot: re.Match[str]) -> str:
             filled = values[slot[1]]
@@ -283,6 +283,16 @@ class Narrator:
             return filled[0].upper() + filled[1:] if opens else filled
 
         return re.sub(r"\b([Tt]hey) was", r"\1 were", SLOT.sub(value, template))
+
+    def _thing(self) -> str:
+        """In full once in a chapter, and then by its last word, if that can stand alone."""
+        words = self.case.thing.split()
+        stands_alone = len(words[-1]) > 3 and "of" not in words
+        return (
+            f"the {words[-1]}"
+            if stands_alone and "thing" in self.told.keys_here
+            else self.case.thing
+        )
 
     def hero_name(self) -> str:
         return self.cast["hero"].name

@@ -5,18 +5,18 @@ from random import Random
 from autoplay.client import Json
 from autoplay.narrator.cast import Person, people_named_in
 from autoplay.narrator.narrator import Narrator
-from autoplay.narrator.shapes import Case, Situation
+from autoplay.narrator.shapes import Case, Resource, Situation
 
 # How many clues the reader has by the end of each of the seven Sequences.
 _CLUES_BY_STAGE = (0, 0, 2, 2, 3, 3, 3)
 _INCIDENTS = {"interlude": "subplot", "collapse": "attack", "despair": "mourning"}
 _SHEET_CHANGES = {
-    "lose_resources": "stripped",
-    "lose_word": "word_lost",
-    "gain_word": "word_gained",
-    "recover": "recover",
+    "resources_forfeited": "stripped",
+    "word_lost": "word_lost",
+    "word_gained": "word_gained",
+    "hero_recovered": "recover",
 }
-_LONG = 2150
+_THREADS_TIED = 4
 
 
 class SixFeetUnderNarrator(Narrator):
@@ -65,6 +65,8 @@ class SixFeetUnderNarrator(Narrator):
                 self.told.standings[self._allies[data["card"]]] = "gone"
             case "condition_gained" if data["cause"] != "setup":
                 cues.append(f"condition/{data['condition']}")
+            case _ if kind in _SHEET_CHANGES and data.get("cause") != "setup":
+                cues.append(_SHEET_CHANGES[kind])
             case "callback_rolled" if data["note"]:
                 cues.append("callback")
 
@@ -101,7 +103,7 @@ class SixFeetUnderNarrator(Narrator):
         }
 
     def new_card(self, kind: str) -> str | None:
-        """The name of a card that the story accounts for."""
+        """An Ally is one of the cast. A Resource comes into the story when it is first used."""
         if kind == "ally":
             role = "partner" if self.state["phase"] == "cards" else "friend"
             if not self.is_here(role) and role == "friend":
@@ -113,11 +115,7 @@ class SixFeetUnderNarrator(Narrator):
         unused = [card for card in self.book.resources.values() if card.name not in held]
         if not unused:
             return None
-        card = self.random.choice(unused)
-        if self.state["phase"] == "playing":
-            self.paragraph()
-            self.say("have", card.have)
-        return card.name
+        return self.random.choice(unused).name
 
     def is_person(self, card: str) -> bool:
         return card in self._allies
@@ -138,6 +136,7 @@ class SixFeetUnderNarrator(Narrator):
             self.line(f"help/{self._allies[card]}")
         elif card:
             resource = self.book.resources[card]
+            self.say("have", resource.have)
             any(
                 self.say("use", use)
                 for use in self.random.sample(resource.uses, len(resource.uses))
@@ -150,11 +149,11 @@ class SixFeetUnderNarrator(Narrator):
                 f"sacrifice/{role}"
             )
         resource = self.book.resources.get(card)
-        return resource is not None and self.say(f"lost/{card}", resource.lose)
+        return resource is not None and self._lose(resource)
 
-    def sheet_change(self, command: str) -> None:
-        self.paragraph()
-        self.line(_SHEET_CHANGES.get(command, ""))
+    def _lose(self, resource: Resource) -> bool:
+        self.say("have", resource.have)
+        return self.say(f"lost/{resource.name}", resource.lose)
 
     # Rolls.
 
@@ -169,6 +168,8 @@ class SixFeetUnderNarrator(Narrator):
         else:
             table = {"setup": "catalyst", "premise": "promise"}.get(sequence, "plan_trouble")
             entry = results.get(table)
+            if entry == "lose an ally" and not self.is_here("partner"):
+                entry = "meet the client"  # The loss has just been told, by name.
         return self.open_situations([f"{table}/{entry}"]) or self.any_situation(table)
 
     def outcome(self) -> None:
@@ -197,25 +198,28 @@ class SixFeetUnderNarrator(Narrator):
 
     # Beats.
 
-    def bring_up_to_date(self) -> None:
-        """What the last roll left untold, then the opening of the present beat."""
+    def bring_up_to_date(self, changes_to_come: bool) -> None:
+        """What play has left untold, then the opening of the present beat.
+
+        A run of sheet changes is told in one breath, after the last of them.
+        """
         state = self.state
         self.outcome()
         if state["sequence"] != "epilogue":
             self.arrive()
             self._introduce()
-        self.paragraph()
         for cue in list(self.told.cues):
-            self._tell(cue)
+            if not changes_to_come or cue.startswith("world_"):
+                self._tell(cue)
         getattr(self, f"_{state['sequence']}")(state["beat"])
 
     def _tell(self, cue: str) -> None:
         if resource := self.book.resources.get(cue.removeprefix("lost/")):
-            self.say(cue, resource.lose)
+            self._lose(resource)
         elif cue == "callback":
             if self.state["stage"] > 2 and not self.has_told(cue) and not self.has_told("confront"):
                 self.line(cue)
-        elif cue == "world_target/me":
+        elif cue == "world_target/me" or (cue.startswith("world_") and self.has_told("truth")):
             self.told.cues.remove(cue)
         else:
             self.line(cue)
@@ -233,9 +237,6 @@ class SixFeetUnderNarrator(Narrator):
             self.from_case("secret", case.secret)
             self.paragraph()
             self.result("world_nature")
-            for card in state["cards"]:
-                if card["status"] != "lost" and (resource := self.book.resources.get(card["name"])):
-                    self.say("have", resource.have)
             if self.meet("partner"):
                 self.line(
                     self.random.choice([key for key in self.book.lines if key.startswith("ally/")])
@@ -270,9 +271,8 @@ class SixFeetUnderNarrator(Narrator):
 
     def _premise(self, beat: int) -> None:
         if beat == 2:
-            self.keep_in_mind("client")
             self._clues_due()
-            self._drawn("midpoint")
+            self._drawn("midpoint", paragraph=not self.keep_in_mind("client"))
 
     def _collapse(self, beat: int) -> None:
         if beat == 2 and not self.state["core_owed"]:
@@ -319,31 +319,25 @@ class SixFeetUnderNarrator(Narrator):
 
     # The Epilogue.
 
-    def tie_up(self, complications: list[str]) -> str | None:
-        """Tell the end of one loose thread, and name it."""
-        troubles = {
-            s.trouble: s for s in self.book.by_question.values() if s.setup in self.told.phrases
-        }
-        for name in complications if self.told.words < _LONG else ():
-            self.paragraph()
-            if name in troubles and self.say("tie", troubles[name].tie):
-                return name
-            if self.line(f"tie/{name.partition(' (')[0]}"):
-                return name
-        return None
-
-    def bought(self, outcome: str) -> None:
-        if self.told.words < _LONG and not self.has_told(f"outcome/{outcome}"):
-            self.paragraph()
-            self.line(f"outcome/{outcome}")
-
     def ending(self, last: bool) -> None:
+        """Loose ends, what the Coin bought, what became of everyone, and the opening image."""
         if not self.has_told("fate"):
             self.paragraph()
+            self._tie_up(self.state["complications"])
+            self.paragraph()
+            for outcome in list(dict.fromkeys(self.state["outcomes"]))[:2]:
+                self.line(f"outcome/{outcome}")
             self.fates()
             if self.state["debt"]:
-                self._once("debt")
+                self._once("debt", paragraph=False)
         if last:
             self.arrive()
-            self.paragraph()
             self.say("echo", self.case.echoes[self.state["balance"]])
+
+    def _tie_up(self, complications: list[str]) -> None:
+        met = [s for s in self.book.by_question.values() if s.setup in self.told.phrases]
+        ties = [situation.tie for situation in met if situation.trouble in complications]
+        for tie in ties[:_THREADS_TIED]:
+            self.say("tie", tie)
+        if len(ties) < 2:
+            any(self.line(f"tie/{name.partition(' (')[0]}") for name in complications)

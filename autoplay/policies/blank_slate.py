@@ -126,7 +126,8 @@ class BlankSlatePlayer(Storyteller[BlankSlateNarrator]):
         dazed = (
             reading == "no_and" and self.temperament.trouble and self.narrator.rolls < _LONG_GAME
         )
-        if amnesia in easable and not dazed and self.narrator.recall():
+        if amnesia in easable and not dazed:
+            self.narrator.recall()
             return str(amnesia)
         others = [name for name in easable if name != amnesia]
         overcome = reading == "yes" and not self.narrator.memory_is_due()

@@ -8,7 +8,8 @@ from autoplay.narrator.six_feet_under import SixFeetUnderNarrator
 from autoplay.policies.storyteller import Storyteller
 
 _MOST_THREATS = 1
-_FACE_TO_FACE = ("finale", 4)
+_SHEET_CHANGES = ("lose_resources", "lose_ally", "gain_condition", "lose_word", "gain_word")
+_BONUSES = ("am", "does", "word", "condition", "card")
 # The beats that have rolls, and whether each of those is the Core Challenge.
 _ROLLS = {
     ("setup", 3): [True],
@@ -17,7 +18,7 @@ _ROLLS = {
     ("collapse", 1): [True],
     ("despair", 1): [True],
     ("finale", 3): [False],
-    _FACE_TO_FACE: [True],
+    ("finale", 4): [True],
 }
 
 
@@ -34,15 +35,17 @@ class SixFeetUnderPlayer(Storyteller[SixFeetUnderNarrator]):
             case "rolled":
                 return self._accept_or_sacrifice()
             case "playing":
-                narrator.bring_up_to_date()
+                narrator.bring_up_to_date(changes_to_come=view.primary["type"] in _SHEET_CHANGES)
                 return await self._next_roll() or self._go_on()
+            case "world_move":  # The miss is told along with what the World does about it.
+                return {"type": "world_move"}
         narrator.outcome()
         match view.state["phase"]:
             case "benefit":
                 return {"type": "choose_benefit", "benefit": self._benefit()}
             case "cost" if not self._courts_a_threat():
                 return {"type": "complicate", "complication": narrator.trouble()}
-            case "cost" | "world_move":
+            case "cost":
                 return {"type": "world_move"}
         return view.defaults(view.primary) | {"text": None}
 
@@ -60,8 +63,11 @@ class SixFeetUnderPlayer(Storyteller[SixFeetUnderNarrator]):
             core = True
         else:
             return None
+        situations = narrator.incidents()
+        if self.temperament.long_shots:
+            situations.sort(key=lambda situation: _prospects(self._claims(situation, core)))
         situation, roll = await self.settle_attempt(
-            narrator.incidents(), lambda situation: self._claims(situation, core), failure="miss"
+            situations, lambda situation: self._claims(situation, core), failure="miss"
         )
         narrator.attempt(situation)
         narrator.helped_by(roll["card"])
@@ -130,13 +136,14 @@ class SixFeetUnderPlayer(Storyteller[SixFeetUnderNarrator]):
             command = view.defaults(view.primary) | {"text": None}
             if kind == "lose_ally":
                 command["card"] = min(view.options(kind, "card"), key=narrator.is_needed_later)
-            narrator.sheet_change(kind)
             return command
         lingers = view.offered("buy_interlude") and state["sequence"] == "premise"
         if lingers and self.chance(self.temperament.breather):
             narrator.closing_beat(breather=True)
             return {"type": "buy_interlude"}
         narrator.closing_beat(breather=False)
+        if view.field("advance", "setup_location"):  # The story ends where it began.
+            return {"type": "advance", "setup_location": state["case"]["setup_location"]}
         return {"type": "advance"}
 
     def _take_card(self, kind: str) -> Json:
@@ -144,12 +151,13 @@ class SixFeetUnderPlayer(Storyteller[SixFeetUnderNarrator]):
 
     def _settle_up(self) -> Json:
         view, narrator = self.view, self.narrator
-        if complication := narrator.tie_up(view.state["complications"]):
-            return {"type": "resolve_complication", "complication": complication}
         if outcomes := view.options("buy_outcome", "outcome"):
             unbought = [outcome for outcome in outcomes if outcome not in view.state["outcomes"]]
-            outcome = view.random.choice(unbought or outcomes)
-            narrator.bought(outcome)
-            return {"type": "buy_outcome", "outcome": outcome}
+            return {"type": "buy_outcome", "outcome": view.random.choice(unbought or outcomes)}
         narrator.ending(last=view.offered("finish") is not None)
         return {"type": view.primary["type"]}
+
+
+def _prospects(roll: Json) -> int:
+    """Whether anything helps, less whether anything hinders."""
+    return any(roll[bonus] for bonus in _BONUSES) - bool(roll["hindered_by"])

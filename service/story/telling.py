@@ -21,9 +21,10 @@ class Die(Struct):
 
 
 class Paragraph(Struct):
-    """A piece of the story. `seq` is the event that it tells."""
+    """A piece of the story. `seq` and `event_type` are those of the event that it tells."""
 
     seq: int
+    event_type: str
     kind: Literal["heading", "fiction", "mechanics"]
     text: str
     rule: str | None = None
@@ -68,12 +69,12 @@ def tell(game: AnyGame, row: SessionRow, log: list[Record], mechanics: bool) -> 
 def _paragraphs(record: Record) -> Iterator[Paragraph]:
     event = record.event
     if heading := event.heading():
-        yield Paragraph(record.seq, "heading", heading)
+        yield Paragraph(record.seq, event.type, "heading", heading)
     for text in re.split(r"\n\s*\n", "\n".join((event.text or "").splitlines())):
         if text.strip():
-            yield Paragraph(record.seq, "fiction", text.strip())
+            yield Paragraph(record.seq, event.type, "fiction", text.strip())
     if not isinstance(event, Narrated):
         dice = (
             list(map(Die, event.dice, event.counted_dice())) if isinstance(event, DiceEvent) else []
         )
-        yield Paragraph(record.seq, "mechanics", event.summary(), event.cited_rule(), dice)
+        yield Paragraph(record.seq, event.type, "mechanics", event.summary(), event.cited_rule(), dice)

@@ -1,0 +1,22 @@
+// The API's types, under the names that the page's comments use.
+import type { components } from "./generated/schema.js";
+
+type Schemas = components["schemas"];
+
+declare global {
+  type Session = Schemas["BlankSlateSession"] | Schemas["SixFeetUnderSession"];
+  type Diff = Schemas["BlankSlateDiff"] | Schemas["SixFeetUnderDiff"];
+  type Action = Schemas["Action"];
+  type Field = Action["fields"][number];
+  type BotRun = Schemas["BotRun"];
+  type CallerSummary = Schemas["CallerSummary"];
+  type Fortunes = Schemas["Fortunes"];
+  type GameSummary = Schemas["GameSummary"];
+  type Odds = Schemas["Odds"];
+  type Paragraph = Schemas["Paragraph"];
+  type Problem = Schemas["Problem"];
+  type Rule = Schemas["Rule"];
+  type SessionSummary = Schemas["SessionSummary"];
+  type Story = Schemas["Story"];
+  function SwaggerUIBundle(options: object): void;
+}
