@@ -1,8 +1,9 @@
 """JSON lines on standard error. Nothing that a player wrote, and no secret, goes into them."""
 
 import logging
-import sys
+import os
 import traceback
+from contextlib import suppress
 
 import msgspec
 import structlog
@@ -14,8 +15,19 @@ _STAMP: list[Processor] = [
 ]
 _encode = msgspec.json.Encoder(enc_hook=str).encode
 
+
+class _StandardError:
+    """One write a line, so that workers' lines never mix. A full disk costs only the line."""
+
+    def info(self, line: bytes) -> None:
+        with suppress(OSError):
+            os.write(2, line + b"\n")
+
+    warning = error = info
+
+
 log: FilteringBoundLogger = structlog.wrap_logger(
-    structlog.BytesLogger(sys.stderr.buffer),
+    _StandardError(),
     processors=[*_STAMP, lambda _logger, _level, line: _encode(line)],
     wrapper_class=structlog.make_filtering_bound_logger(logging.INFO),
 ).bind()

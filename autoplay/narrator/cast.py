@@ -16,7 +16,8 @@ _PRONOUNS = {
     "they": ("they", "them", "their", "theirs", "themself"),
 }
 _ON_FIRST_NAME_TERMS = ("friend", "partner", "client", "broker")
-_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*|[.!?:\n“\"]")
+_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*|[.!?:,;\n“\"]")
+_TITLE = re.compile(r"\b(Mrs?|Ms|Dr|Prof)\.")
 _BEFORE_A_PLACE = {"in", "at", "on", "the", "near", "into", "through", "across", "of"}
 _AFTER_A_PERSON = {"said", "says", "asked", "asks", "told", "tells", "whispers", "whispered"}
 _SENTENCE_ENDS = set('.!?:\n“"')
@@ -63,17 +64,21 @@ def draw_cast(seed: str, roles: Sequence[str]) -> dict[str, Person]:
     return cast
 
 
+def _may_be_a_name(word: str, common: set[str]) -> bool:
+    return word[0].isupper() and not word.isupper() and word.lower() not in common
+
+
 def people_named_in(text: str) -> Iterator[Person]:
     """Capitalised words that read as people. A pronoun is taken from the name, or what follows."""
-    names, words = _names(), _WORD.findall(text)
+    names, words = _names(), _WORD.findall(_TITLE.sub(r"\1", text))
     common, index = set(names.not_names.split()), 0
     while index < len(words):
         end = index
-        while end < len(words) and words[end].istitle() and words[end].lower() not in common:
+        while end < len(words) and _may_be_a_name(words[end], common):
             end += 1
         run, before = words[index:end], words[index - 1].lower() if index else "."
         after, index = [word.lower() for word in words[end : end + 25]], max(end, index + 1)
-        if not run or len(run[0]) < 2 or before in _BEFORE_A_PLACE:
+        if not run or before in _BEFORE_A_PLACE:
             continue
         listed = "she" if run[0] in names.she else "he" if run[0] in names.he else None
         if before in _SENTENCE_ENDS and not listed and not _AFTER_A_PERSON & set(after[:1]):

@@ -14,7 +14,9 @@ from service.settings import default_database
 
 _POLICY_HELP = "dramatic, cautious, bold, shrewd, random, or path/to/file.py:Name."
 _WATCHING_PACE = 0.15
-GameArgument = Annotated[str, typer.Argument(help="blank-slate or six-feet-under.")]
+GameArgument = Annotated[
+    str, typer.Argument(envvar="TALEFORK_GAME", help="A game's id, as blank-slate.")
+]
 
 
 def _against(url: str | None, database: str | None, work: Callable[[str], Awaitable[None]]) -> None:
@@ -32,7 +34,7 @@ def _against(url: str | None, database: str | None, work: Callable[[str], Awaita
 
 def autoplay(
     game: GameArgument = "blank-slate",
-    policy: Annotated[str | None, typer.Option(help=_POLICY_HELP, show_default="dramatic")] = None,
+    policy: Annotated[str | None, option("policy", _POLICY_HELP, show_default="dramatic")] = None,
     seed: Annotated[str | None, option("seed", "Fixes the dice and the bot.")] = None,
     url: UrlOption = None,
     key: KeyOption = None,
@@ -56,7 +58,7 @@ def autoplay(
 def simulate(
     game: GameArgument,
     games: Annotated[int, option("games", "Games for each policy.", min=1)] = 100,
-    policy: Annotated[list[str] | None, typer.Option(help=_POLICY_HELP, show_default="all")] = None,
+    policy: Annotated[list[str] | None, option("policy", _POLICY_HELP, show_default="all")] = None,
     seed: Annotated[str, option("seed", "Game n has the seed SEED-n.")] = "simulate",
     url: UrlOption = None,
     key: KeyOption = None,

@@ -15,6 +15,8 @@ from service.store.database import LOCK_WAIT, T, Unavailable, Work
 _CHANNEL = "talefork_events"
 _IDS_PER_NOTICE = 200
 _NOTICE_INTERVAL = 0.02
+# Every query goes by a key. A plan made while a table was small would scan it for each ancestor.
+_BY_KEY = {"enable_seqscan": "off", "enable_hashjoin": "off", "jit": "off"}
 _FAULTS = (SQLAlchemyError, OSError, asyncpg.PostgresError, asyncpg.InterfaceError)
 
 
@@ -71,7 +73,7 @@ class Postgres:
         await self._engine.dispose()
 
     async def _connect(self, name: str = "talefork") -> Any:
-        settings = {"application_name": name, "lock_timeout": f"{LOCK_WAIT}s"}
+        settings = {"application_name": name, "lock_timeout": f"{LOCK_WAIT}s", **_BY_KEY}
         return await asyncpg.connect(
             self._dsn, timeout=LOCK_WAIT + 1, command_timeout=30, server_settings=settings
         )

@@ -77,4 +77,6 @@ def _paragraphs(record: Record) -> Iterator[Paragraph]:
         dice = (
             list(map(Die, event.dice, event.counted_dice())) if isinstance(event, DiceEvent) else []
         )
-        yield Paragraph(record.seq, event.type, "mechanics", event.summary(), event.cited_rule(), dice)
+        yield Paragraph(
+            record.seq, event.type, "mechanics", event.summary(), event.cited_rule(), dice
+        )

@@ -72,9 +72,8 @@ function form(session, action, rules, moved) {
 
   let asked = 0;
   async function onchange() {
-    const inBounds = element.checkValidity();
-    if (action.type !== "roll" || !inBounds) return fill(odds);
     const turn = ++asked;
+    if (action.type !== "roll" || !element.checkValidity()) return fill(odds);
     const answer = await post(`${session.href}/odds`, command()).catch(() => null);
     return turn === asked && fill(odds, ...(answer ? drawOdds(answer) : []));
   }
@@ -91,7 +90,7 @@ function form(session, action, rules, moved) {
     ...parts.map(({ field, element, error }) =>
       h("div", { class: `field ${field.kind}` }, element, error),
     ),
-    odds,
+    action.type === "roll" && odds,
     h("div", { class: "row" }, submit, ruleLink(rules, action.rule)),
     otherError,
   );

@@ -1,0 +1,102 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from domain.registry import GAMES
+from tests.api import Api
+from tests.processes import Postgres, Server
+
+pytest.register_assert_rewrite("tests.soundness")
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+DATABASES = ("sqlite", "postgresql")
+NO_RATE_LIMITS = ("--rate-limit", 0, "--anonymous-rate-limit", 0)
+
+
+@pytest.fixture(params=GAMES)
+def game(request):
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    cluster = Postgres()
+    yield cluster
+    cluster.remove()
+
+
+@pytest.fixture(scope="session")
+def new_database(request, tmp_path_factory):
+    def make(kind):
+        if kind == "postgresql":
+            return request.getfixturevalue("postgres").new_database()
+        return f"sqlite:///{tmp_path_factory.mktemp('store')}/talefork.db"
+
+    return make
+
+
+@pytest.fixture(params=DATABASES)
+def kind(request):
+    return request.param
+
+
+@pytest.fixture
+def database(kind, new_database):
+    """An empty database of each kind."""
+    return new_database(kind)
+
+
+@pytest.fixture
+def serve():
+    """Starts servers for this test alone."""
+    started = []
+
+    def start(*arguments, **options):
+        started.append(Server(*arguments, **options))
+        return started[-1]
+
+    yield start
+    for server in started:
+        server.stop()
+
+
+@pytest.fixture(scope="session")
+def shared_server(new_database):
+    """One server for each database and kind of access, for tests that do it no harm."""
+    started = {}
+
+    def get(kind, auth="none"):
+        if (kind, auth) not in started:
+            flags = ("--auth", auth, "--max-bots-per-key", 100, *NO_RATE_LIMITS)
+            started[kind, auth] = Server(new_database(kind), *flags)
+        return started[kind, auth]
+
+    yield get
+    for server in started.values():
+        server.stop()
+    for server in started.values():
+        assert '"level":"error"' not in server.log.replace(" ", "")
+
+
+@pytest.fixture
+def server(kind, shared_server):
+    return shared_server(kind)
+
+
+@pytest.fixture
+def api(server):
+    with Api(server.url) as client:
+        yield client
+
+
+@pytest.fixture
+def local(shared_server):
+    """A client of the SQLite server, where the database makes no difference."""
+    with Api(shared_server("sqlite").url) as client:
+        yield client

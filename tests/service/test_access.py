@@ -1,0 +1,251 @@
+"""Keys, tokens and who may do what."""
+
+import json
+import secrets
+
+import pytest
+
+from tests.api import Api, problem, server_sent
+from tests.processes import ROOT, eventually, talefork
+
+DOCUMENT = json.loads((ROOT / "openapi" / "openapi.json").read_text(encoding="utf-8"))
+OPERATIONS = [(method.upper(), path) for path, item in DOCUMENT["paths"].items() for method in item]
+ALLOWED = None
+
+# The table of docs/api.md, by caller and visibility: read, play, fork, own.
+ON_A_SESSION = {
+    ("owner", "private"): (ALLOWED,) * 4,
+    ("play", "private"): (ALLOWED, ALLOWED, ALLOWED, 403),
+    ("watch", "private"): (ALLOWED, 403, 403, 403),
+    ("watch", "public"): (ALLOWED, 403, 403, 403),
+    ("stranger", "public"): (ALLOWED, 403, ALLOWED, 403),
+    ("other_token", "public"): (ALLOWED, 403, 403, 403),
+    ("nobody", "public"): (ALLOWED, 401, 401, 401),
+    ("stranger", "private"): (404,) * 4,
+    ("other_token", "private"): (404,) * 4,
+    ("nobody", "private"): (404,) * 4,
+    ("forger", "public"): (401,) * 4,
+}
+READ, PLAY, FORK, OWN = range(4)
+NEEDS = {
+    **{("GET", route): READ for route in ("", "/sheet", "/events", "/stream", "/tree", "/diff")},
+    **{("GET", route): READ for route in ("/fortunes", "/story", "/export", "/autoplay")},
+    ("POST", "/odds"): READ,
+    ("POST", "/commands"): PLAY,
+    ("POST", "/undo"): PLAY,
+    ("POST", "/autoplay"): PLAY,
+    ("DELETE", "/autoplay"): PLAY,
+    ("POST", "/forks"): FORK,
+    ("PATCH", ""): OWN,
+    ("POST", "/tokens"): OWN,
+    ("GET", "/tokens"): OWN,
+    ("DELETE", "/tokens/{token_id}"): OWN,
+}
+BODIES = {
+    "/commands": {"type": "narrate", "text": "x"},
+    "/odds": {"type": "roll"},
+    "/forks": {"at": 1},
+    "/tokens": {"role": "watch"},
+}
+
+
+@pytest.fixture
+def server(kind, shared_server):
+    return shared_server(kind, "keys")
+
+
+@pytest.fixture
+def caller(server):
+    clients = []
+
+    def make(secret):
+        clients.append(Api(server.url, secret))
+        return clients[-1]
+
+    yield make
+    for client in clients:
+        client.close()
+
+
+@pytest.fixture
+def new_key(server):
+    return lambda: server.new_key(secrets.token_hex(4))
+
+
+def token(api, session, role, **body):
+    return api.ok("POST", session["href"] + "/tokens", {"role": role, **body})
+
+
+def test_every_route_against_every_kind_of_caller(caller, new_key):
+    owner = caller(new_key())
+    elsewhere = owner.start()
+    fixed = {
+        "owner": owner,
+        "stranger": caller(new_key()),
+        "other_token": caller(token(owner, elsewhere, "play")["token"]),
+        "nobody": caller(None),
+        "forger": caller("tfk_forged"),
+    }
+    tried = 0
+    for method, path in OPERATIONS:
+        before, is_of_a_session, route = path.partition("/{id}")
+        if not is_of_a_session:
+            body = owner.read(elsewhere, "/export") if "imports" in path else {}
+            expected = {"nobody": 401, "other_token": 403} if method == "POST" else {}
+            expected["forger"] = 401 if path.startswith("/v1") else ALLOWED
+            for who, api in fixed.items():
+                answer = api.request(method, path, json=body if method == "POST" else None)
+                assert (ALLOWED if answer.is_success else answer.status_code) == expected.get(
+                    who
+                ), (who, path)
+            continue
+        for (who, visibility), row in ON_A_SESSION.items():
+            session = owner.act(owner.start(before.split("/")[3], visibility=visibility))
+            while route == "/odds" and session["state"]["phase"] != "playing":
+                session = owner.act(session)
+            api = fixed.get(who) or caller(token(owner, session, who)["token"])
+            url = session["href"] + route.format(token_id=token(owner, session, "watch")["id"])
+            body = BODIES.get(route, {}) if method in ("POST", "PATCH") else None
+            with api.stream(method, url, json=body, params={"other": session["id"]}) as answer:
+                status = ALLOWED if answer.is_success else answer.status_code
+            assert status == row[NEEDS[method, route]], (who, visibility, method, path)
+            if status:
+                assert owner.read(session) == session
+            owner.delete(session["href"] + "/autoplay")
+            tried += 1
+    assert tried == len(NEEDS) * len(ON_A_SESSION) * 2
+
+
+def test_no_route_tells_of_a_session_that_the_caller_may_not_read(caller, new_key):
+    owner, stranger, nobody = caller(new_key()), caller(new_key()), caller(None)
+    secret = owner.start(title="Hidden title")
+    shown = owner.fork(secret, 3, title="Shown")
+    sibling = owner.fork(shown, 2, title="Hidden title")
+    owner.ok("PATCH", shown["href"], {"visibility": "public"})
+    theirs = stranger.fork(shown, 2, title="Theirs")
+    assert theirs["visibility"] == "private" and stranger.read(shown)["parent"] == {
+        "id": None,
+        "at": 3,
+    }
+    assert theirs["id"] not in owner.get(shown["href"] + "/tree").text
+    watcher = caller(token(owner, shown, "watch")["token"])
+    for api in (stranger, nobody, watcher):
+        routes = (
+            "",
+            "/tree",
+            "/events",
+            "/export",
+            "/story?format=json",
+            f"/diff?other={shown['id']}",
+        )
+        answers = [api.get(shown["href"] + route) for route in routes]
+        answers += [api.get("/v1/sessions?limit=1000"), api.get("/metrics")]
+        assert all(answer.is_success for answer in answers) and shown["id"] in answers[-2].text
+        seen = "".join(answer.text for answer in answers)
+        assert not any(hidden in seen for hidden in (secret["id"], sibling["id"], "Hidden title"))
+        absent = "0" * 28
+        assert (
+            api.get(secret["href"]).text
+            == api.get(secret["href"].replace(secret["id"], absent)).text
+        )
+        assert problem(api.get(f"{shown['href']}/diff?other={secret['id']}"), 404)
+    assert [item["id"] for item in stranger.ok("GET", "/v1/sessions?mine=true")["items"]] == [
+        theirs["id"]
+    ]
+
+
+def test_a_play_tokens_fork_is_the_owners_and_comes_with_a_token_that_dies_with_the_first(
+    caller, new_key
+):
+    owner = caller(new_key())
+    session = owner.start()
+    issued = token(owner, session, "play")
+    player, once = caller(issued["token"]), {"Idempotency-Key": "fork"}
+    fork = player.ok("POST", session["href"] + "/forks", {"at": 3}, headers=once)
+    assert player.ok("POST", session["href"] + "/forks", {"at": 3}, headers=once) == fork
+    assert owner.ok("POST", session["href"] + "/forks", {"at": 3}, headers=once)["id"] != fork["id"]
+    assert caller(fork["token"]).act(fork)["version"] == owner.read(fork)["version"]
+    assert owner.read(session, "/tokens")["items"] == [
+        {"id": issued["id"], "role": "play", "expires": None}
+    ]
+    assert owner.delete(f"{session['href']}/tokens/{issued['id']}").status_code == 204
+    problem(player.get(session["href"]), 401)
+    problem(caller(fork["token"]).get(fork["href"]), 401)
+
+
+def test_only_a_watch_token_works_in_the_url_and_its_stream_ends_when_it_expires(caller, new_key):
+    key = new_key()
+    owner, browser = caller(key), caller(None)
+    session = owner.start()
+    for secret in (key, token(owner, session, "play")["token"]):
+        problem(browser.get(session["href"], params={"token": secret}), 401)
+    problem(
+        owner.post(
+            session["href"] + "/tokens", json={"role": "watch", "expires": "2001-01-01T00:00:00Z"}
+        ),
+        409,
+    )
+    query = {"token": token(owner, session, "watch", expires=2)["token"], "after": 6}
+    with browser.stream("GET", session["href"] + "/stream", params=query) as answer:
+        assert answer.is_success
+        eventually(lambda: browser.get(session["href"], params=query).status_code == 401)
+        owner.act(session)
+        assert list(server_sent(answer.iter_lines())) == []
+
+
+def test_keys_are_made_listed_and_revoked_by_name_however_it_is_typed(database, serve):
+    server = serve(database, "--auth", "keys")
+
+    def keys(*arguments):
+        return talefork("keys", *arguments, env={"TALEFORK_DATABASE": database})
+
+    with Api(server.url, server.new_key("Café app")) as api:
+        session = api.start()
+        watch = token(api, session, "watch")["token"]
+        assert "already" in keys("create", "café  APP").stderr
+        assert keys("revoke", " CAFE\u0301 app").returncode == 0
+        problem(api.get(session["href"]), 401)
+        problem(api.get(session["href"], headers={"Authorization": f"Bearer {watch}"}), 401)
+    assert keys("list").stdout.startswith("Café app\t") and "revoked" in keys("list").stdout
+
+
+def test_each_key_and_each_address_without_one_has_a_rate_limit(new_database, serve):
+    server = serve(
+        new_database("sqlite"), "--auth", "keys", "--rate-limit", 0.4, "--anonymous-rate-limit", 0.2
+    )
+    for key, burst in ((server.new_key("a"), 2), (server.new_key("b"), 2), (None, 1)):
+        with Api(server.url, key) as api:
+            answers = [
+                api.get("/v1/games", headers={"X-Forwarded-For": f"127.0.0.{n}"})
+                for n in range(burst + 1)
+            ]
+            assert [answer.status_code for answer in answers] == [200] * burst + [429]
+            assert int(answers[-1].headers["retry-after"]) >= 1 and api.get("/readyz").is_success
+
+
+def test_cors_is_for_listed_origins_and_a_trusted_proxy_names_the_address(new_database, serve):
+    flags = (
+        "--allow-origin",
+        "https://app.test",
+        "--trusted-proxy",
+        "127.0.0.1",
+        "--anonymous-rate-limit",
+        0.2,
+    )
+    with Api(serve(new_database("sqlite"), "--auth", "keys", *flags).url) as api:
+        asking = {
+            "Access-Control-Request-Method": "POST",
+            "Access-Control-Request-Headers": "authorization,if-match",
+        }
+        for number, (origin, allowed) in enumerate(
+            [("https://app.test", True), ("https://evil.test", False)]
+        ):
+            assert (
+                api.options("/v1/imports", headers=asking | {"Origin": origin}).is_success
+                == allowed
+            )
+            refused = api.post(
+                "/v1/imports", headers={"Origin": origin, "X-Forwarded-For": f"127.0.1.{number}"}
+            )
+            assert refused.status_code == 401
+            assert (refused.headers.get("access-control-allow-origin") == origin) == allowed
