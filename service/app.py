@@ -17,7 +17,6 @@ from service.api.inputs import HEADER_SCHEMAS
 from service.api.mounting import mount
 from service.api.pages import PAGES
 from service.api.rates import RateLimiter
-from service.api.routes import every_route
 from service.api.routing import Services
 from service.bots import Bots
 from service.sessions.reading import Reader
@@ -51,7 +50,7 @@ def create_app(settings: Settings) -> Gate:
             await database.close()
 
     app = Litestar(
-        [*(mount(services, route, game) for route, game in every_route()), *PAGES],
+        [*mount(services), *PAGES],
         lifespan=[lifespan],
         exception_handlers={Exception: _answer_failure},
         cors_config=_cors(settings),

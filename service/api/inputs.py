@@ -39,7 +39,7 @@ HEADER_SCHEMAS: dict[str, dict[str, Any]] = {
 def header(headers: dict[bytes, bytes], name: str) -> str | None:
     """One of HEADER_SCHEMAS, checked against its schema."""
     raw = headers.get(name.lower().encode())
-    if not raw:
+    if raw is None:
         return None
     value, schema = raw.decode(errors="replace").strip(" \t"), HEADER_SCHEMAS[name]["schema"]
     if len(value) > schema.get("maxLength", 1000):

@@ -11,41 +11,55 @@ from litestar.response.base import ASGIResponse
 from domain.game import AnyGame
 from service.access import ANONYMOUS, Caller, identify, unauthorized
 from service.api import inputs
+from service.api.routes import every_route
 from service.api.routing import COMMAND_BYTES, Call, Route, Services
 from service.errors import Failure
 
 
-def mount(services: Services, route: Route, game: AnyGame | None) -> HTTPRouteHandler:
-    body_type = route.body_type(game)
+def mount(services: Services) -> list[HTTPRouteHandler]:
+    paths: dict[tuple[str, AnyGame | None], list[Route]] = {}
+    for route, game in every_route():
+        paths.setdefault((route.full_path(game), game), []).append(route)
+    return [_mount_path(services, path, routes, game) for (path, game), routes in paths.items()]
+
+
+def _mount_path(
+    services: Services, path: str, routes: list[Route], game: AnyGame | None
+) -> HTTPRouteHandler:
+    """One handler for all of a path's methods, or Litestar's `Allow` would name only the last."""
+    by_method: dict[Any, Any] = {route.method: (route, route.body_type(game)) for route in routes}
 
     async def handle(request: Request[Any, Any, Any]) -> ASGIResponse:
         scope: Any = request.scope
-        notes = scope["state"]
-        notes["operation"] = route.name
-        headers, address = notes["headers"], (scope.get("client") or ("",))[0]
-        caller = ANONYMOUS
-        if route.need:
-            caller = await _let_in(services, route, headers, scope["query_string"], address)
-        call = Call(services, route, caller, address, headers, scope["path_params"], game)
-        if route.scope == "session":
-            await _authorize(call)
-            notes["session"] = call.row.id
-        elif route.need == "create" and caller.role not in ("local", "key"):
-            raise caller.refusal("A token is for one session; making another needs a key.")
-        if route.query:
-            call.query = inputs.read_query(scope["query_string"], route.query)
-        if body_type:
-            call.body = await inputs.read_body(headers, request.receive, route.max_body)
-            if (
-                route.max_body <= COMMAND_BYTES
-            ):  # A larger body's route reads it off the event loop.
-                call.body, call.canonical_body = inputs.decode(
-                    inputs.parse_json(call.body), body_type
-                )
-        return await route.handler(call)
+        route, body_type = by_method[scope["method"]]
+        return await _answer(services, route, game, body_type, scope, request.receive)
 
-    path = re.sub(r"\{(\w+)\}", r"{\1:str}", route.full_path(game))
-    return HTTPRouteHandler(path, http_method=route.method, status_code=200)(handle)
+    typed_path = re.sub(r"\{(\w+)\}", r"{\1:str}", path)
+    return HTTPRouteHandler(typed_path, http_method=list(by_method), status_code=200)(handle)
+
+
+async def _answer(
+    services: Services, route: Route, game: AnyGame | None, body_type: Any, scope: Any, receive: Any
+) -> ASGIResponse:
+    notes = scope["state"]
+    notes["operation"] = route.name
+    headers, address = notes["headers"], (scope.get("client") or ("",))[0]
+    caller = ANONYMOUS
+    if route.need:
+        caller = await _let_in(services, route, headers, scope["query_string"], address)
+    call = Call(services, route, caller, address, headers, scope["path_params"], game)
+    if route.scope == "session":
+        await _authorize(call)
+        notes["session"] = call.row.id
+    elif route.need == "create" and caller.role not in ("local", "key"):
+        raise caller.refusal("A token is for one session; making another needs a key.")
+    if route.query:
+        call.query = inputs.read_query(scope["query_string"], route.query)
+    if body_type:
+        call.body = await inputs.read_body(headers, receive, route.max_body)
+        if route.max_body <= COMMAND_BYTES:  # A larger body's route parses it off the event loop.
+            call.body, call.canonical_body = inputs.decode(inputs.parse_json(call.body), body_type)
+    return await route.handler(call)
 
 
 async def _let_in(
