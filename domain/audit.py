@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from domain import referee
-from domain.events import CommandUndone, Narrated, Record, ResultOverridden, SeedChanged
+from domain.events import (
+    CommandUndone,
+    Event,
+    Record,
+    ResultOverridden,
+    SeedChanged,
+    StoryNarrated,
+    TableRequested,
+)
 from domain.game import AnyGame
 from domain.history import noting_dice_awaited, walk
 from domain.position import Position
@@ -73,23 +81,29 @@ def _check_order(game: AnyGame, log: Sequence[Record]) -> None:
         elif record.command != command:
             if type(event) is SeedChanged:
                 raise BrokenLog(seq, "a change of seed is no command of its own")
-            undoable.append(CommandUndone(command=record.command, back_to=seq - 1))
+            undoable.append(CommandUndone(undone_command=record.command, back_to=seq - 1))
         command = record.command
 
 
 def _check_step(position: Position, record: Record) -> None:
-    event, game = record.event, position.game
+    event = record.event
     if type(event) is CommandUndone:
         _check_move(position, may_wait=True)
     elif position.opens_move(event, record.command):
         _check_move(position, may_wait=False)
-        phase = position.state.phase
-        if phase not in game.moves_by_phase:
-            raise BrokenLog(record.seq, "no move can be made at that point of the game")
-        if type(event) is Narrated and not event.text:
-            raise BrokenLog(record.seq, "its text is missing")
-        if type(event) is ResultOverridden and all(r.seq != event.seq for r in position.results):
-            raise BrokenLog(record.seq, f"event {event.seq} is no result that can be overridden")
+        if not _could_open(position, event):
+            raise BrokenLog(record.seq, f"no move that gives this `{event.type}` is open there")
+
+
+def _could_open(position: Position, event: Event) -> bool:
+    game, state = position.game, position.state
+    moves = game.moves_by_phase.get(state.phase, [])
+    match event:
+        case StoryNarrated() | TableRequested():
+            return state.phase in game.between_rolls
+        case ResultOverridden():
+            return bool(moves) and any(r.seq == event.result_seq for r in position.results)
+    return any(type(event) in move.opens and move.offer(state) for move in moves)
 
 
 def _check_move(position: Position, may_wait: bool) -> None:

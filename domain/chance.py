@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 
-class Exact(Struct, frozen=True):
+class OddsLine(Struct, frozen=True):
     """A chance or an expected count."""
 
     id: str
@@ -18,10 +18,10 @@ class Exact(Struct, frozen=True):
 class Odds(Struct, frozen=True):
     """The chances of a roll's results, which sum to 1, and what else can be expected of it."""
 
-    chances: list[Exact]
-    expected: list[Exact]
+    chances: list[OddsLine]
+    expected: list[OddsLine]
 
 
-def exact(id: str, label: str, ways: int, out_of: int) -> Exact:
+def exact(id: str, label: str, ways: int, out_of: int) -> OddsLine:
     value = Fraction(ways, out_of)
-    return Exact(id, label, float(value), f"{value.numerator}/{value.denominator}")
+    return OddsLine(id, label, float(value), f"{value.numerator}/{value.denominator}")

@@ -55,13 +55,13 @@ class Opening(Event, frozen=True, kw_only=True):
     game: str
     rules_version: int
     seed: str
-    dice: DiceMode
+    dice_mode: DiceMode
 
     def summary(self) -> str:
         return f"The game begins, with the seed “{self.seed}”."
 
 
-class Narrated(Event, frozen=True, kw_only=True):
+class StoryNarrated(Event, frozen=True, kw_only=True):
     """The player told some of the story."""
 
     type = "story_narrated"
@@ -99,13 +99,13 @@ class TableRolled(DiceEvent, frozen=True, kw_only=True):
 
 
 class ResultOverridden(Event, frozen=True, kw_only=True):
-    """The player's words took the place of the table result at `seq`.
+    """The player's words took the place of the table result at `result_seq`.
 
     `current` says that it is the latest result that the rules drew from that table.
     """
 
     type = "result_overridden"
-    seq: int
+    result_seq: int
     table: str
     title: str
     result: str
@@ -119,11 +119,11 @@ class CommandUndone(Event, frozen=True, kw_only=True):
     """A command was taken back: the state is again what it was after event `back_to`."""
 
     type = "command_undone"
-    command: int
+    undone_command: int
     back_to: int
 
     def summary(self) -> str:
-        return f"Took back command {self.command}."
+        return f"Took back command {self.undone_command}."
 
 
 class SeedChanged(Event, frozen=True, kw_only=True):
@@ -137,7 +137,7 @@ class SeedChanged(Event, frozen=True, kw_only=True):
 
 
 SHARED_EVENTS: tuple[type[Event], ...] = (
-    Narrated,
+    StoryNarrated,
     TableRequested,
     TableRolled,
     ResultOverridden,

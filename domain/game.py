@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -61,14 +61,17 @@ class Evolver(dict[type[Event], Callable[[S, Any], S]]):
 
 @dataclass(frozen=True)
 class Move(Generic[S]):
-    """A command's offer, the one event that records what was chosen, and what follows from that."""
+    """A command's offer, and the one event that records what was chosen.
+
+    `opens` has each type of event that `decide` can give, with what follows from it, if anything.
+    """
 
     command: type[Command]
     phases: tuple[str, ...]
     rule: str
     offer: Callable[[S], Action | None]
     decide: Callable[[S, Any], Event]
-    after: Mapping[type[Event], Callable[["Turn[S]", Any], None]] = field(default_factory=dict)
+    opens: Mapping[type[Event], Callable[["Turn[S]", Any], None] | None]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -130,7 +133,7 @@ class Game(Generic[S]):
 
     @cached_property
     def consequences(self) -> Mapping[type[Event], Callable[["Turn[S]", Any], None]]:
-        follow = {kind: then for move in self.moves for kind, then in move.after.items()}
+        follow = {kind: then for move in self.moves for kind, then in move.opens.items() if then}
         return {self.opening: self.set_up, **follow}
 
     @cached_property

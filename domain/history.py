@@ -64,7 +64,7 @@ def undo(log: Sequence[Record]) -> CommandUndone:
     if command == 0:
         raise Refusal("nothing_to_undo", "No command stands, so there is nothing to undo.")
     first = next(record for record in moves if record.command == command)
-    return CommandUndone(command=command, back_to=first.seq - 1)
+    return CommandUndone(undone_command=command, back_to=first.seq - 1)
 
 
 def branch(game: AnyGame, log: Sequence[Record], seed: str | None) -> tuple[Position, list[Event]]:

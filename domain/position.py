@@ -35,7 +35,7 @@ class Position(Struct):
     @classmethod
     def opened_by(cls, game: AnyGame, event: Opening) -> "Position":
         state = game.begin(event)
-        return cls(game, state, event.seed, event.dice, move=(event,), before=state)
+        return cls(game, state, event.seed, event.dice_mode, move=(event,), before=state)
 
     def copy(self) -> "Position":
         return replace(self)
@@ -65,7 +65,7 @@ class Position(Struct):
                 self.results = (*self.results[1 - RESULTS_KEPT :], result)
         elif type(event) is ResultOverridden:
             self.results = tuple(
-                replace(result, text=event.result) if result.seq == event.seq else result
+                replace(result, text=event.result) if result.seq == event.result_seq else result
                 for result in self.results
             )
         elif event.heading():

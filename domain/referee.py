@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from domain.checking import Refusal, check
 from domain.commands import Command, EnterDice, Input, Narrate, Override, RollTable, command_type
 from domain.dice import DiceMode
-from domain.events import Event, Narrated, ResultOverridden, TableRequested
+from domain.events import Event, ResultOverridden, StoryNarrated, TableRequested
 from domain.game import AnyGame
 from domain.offers import Action, DiceField, Option, a_name, a_reason, one_of
 from domain.position import Position
@@ -23,7 +23,7 @@ _OWN_WORDS = a_name("result", "Your own words", "something else")
 def start(game: AnyGame, seed: str, dice: DiceMode, options: Input) -> tuple[Position, list[Event]]:
     options = game.settle_options(options)
     fields = {"game": game.id, "rules_version": game.rules_version, "options": options}
-    opening = game.opening(seed=seed, dice=dice, **fields)  # type: ignore[arg-type]
+    opening = game.opening(seed=seed, dice_mode=dice, **fields)  # type: ignore[arg-type]
     position = Position.opened_by(game, opening)
     return position, [opening, *Turn(position, 0).play()]
 
@@ -107,14 +107,18 @@ def _decide(position: Position, command: Command) -> Event:
     game = position.game
     match command:
         case Narrate():
-            return Narrated()
+            return StoryNarrated()
         case RollTable(table=table):
             return TableRequested(table=table, title=game.tables[table].title)
         case Override(seq=seq, result=words):
             old = next(result for result in position.results if result.seq == seq)
             drawn = [r for r in position.results if r.table == old.table and r.use == "story"]
             return ResultOverridden(
-                seq=seq, table=old.table, title=old.title, result=words, current=drawn[-1:] == [old]
+                result_seq=seq,
+                table=old.table,
+                title=old.title,
+                result=words,
+                current=drawn[-1:] == [old],
             )
     return game.move_by_type[command_type(type(command))].decide(position.state, command)
 

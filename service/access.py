@@ -17,7 +17,7 @@ Need = Literal["nothing", "create", "read", "play", "fork", "label", "own"]
 _GRANTS: dict[Role, tuple[Need, ...]] = {
     "play": ("read", "play", "fork"),
     "watch": ("read",),
-    "bot": ("read", "play", "label"),
+    "bot": ("read", "play"),
 }
 
 
@@ -30,6 +30,7 @@ class Caller(Struct, frozen=True):
     token: Token | None = None
     lease: str | None = None
     secret: str = ""
+    owners_bot: bool = False
 
     def __repr__(self) -> str:
         return f"Caller({self.role})"
@@ -42,7 +43,9 @@ class Caller(Struct, frozen=True):
     def may(self, need: Need, row: SessionRow) -> bool:
         if self.role == "local" or (self.role == "key" and self.key == row.owner):
             return True
-        if self.session_id == row.id and need in _GRANTS[self.role]:
+        if self.session_id == row.id and (
+            need in _GRANTS[self.role] or (need == "label" and self.owners_bot)
+        ):
             return True
         if row.visibility == "public":
             return need == "read" or (need == "fork" and self.role == "key")
@@ -77,7 +80,7 @@ async def identify(database: Database, auth: Auth, secret: str | None) -> Caller
     if secret and secret.startswith(BOT_PREFIX):
         lease = credentials.hash_of(secret)
         if run := await database.read(lambda c: bot_runs.find_by_lease(c, lease)):
-            return Caller("bot", run.owner, run.session_id, lease=lease, secret=secret)
+            return Caller("bot", run.owner, run.session_id, None, lease, secret, not run.token_id)
     elif auth == "none":
         return LOCAL
     elif not secret:

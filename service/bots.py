@@ -13,6 +13,7 @@ from service import clock, documents, metrics
 from service.errors import Failure
 from service.logs import log_fault
 from service.sessions.reading import Reader
+from service.sessions.writing import Sender
 from service.settings import Settings
 from service.store import bot_runs, credentials, receipts
 from service.store.bot_runs import LEASE_MILLISECONDS, Run, RunStatus
@@ -40,13 +41,14 @@ class Bots:
             return await self._end(run, "interrupted")
         return await self._end(run, "finished") if row.ending else run
 
-    async def start(self, row: SessionRow, policy: str, pace: float, claim: Claim | None) -> bool:
+    async def start(self, sender: Sender, row: SessionRow, policy: str, pace: float) -> bool:
         """False if a copy of the request has already started it."""
         await self.status(row)
         now, secret = await self._reader.present(row), credentials.new_secret(BOT_PREFIX)
         run = Run(
             session_id=row.id,
             owner=row.owner,
+            token_id=sender.caller.token.id if sender.caller.token else None,
             policy=policy,
             pace=pace,
             status="running",
@@ -56,7 +58,7 @@ class Bots:
             lease_until=clock.now() + LEASE_MILLISECONDS,
         )
         try:
-            await self._database.write(partial(self._admit, run, claim))
+            await self._database.write(partial(self._admit, run, sender.claim))
         except IntegrityError:
             return False
         self._launch(run, secret)
@@ -161,7 +163,7 @@ class Bots:
         except ApiError as error:
             if error.status not in (401, 412):
                 raise
-            return "interrupted" if error.status == 412 else None
+            return "interrupted" if error.status == 412 else "stopped"
         return "finished" if session["ending"] else "capped"
 
     async def _end(self, run: Run, status: RunStatus) -> Run:

@@ -94,9 +94,10 @@ def summary(row: SessionRow, parent_hidden: bool) -> SessionSummary:
 
 
 def session(
-    row: SessionRow, parent_hidden: bool, position: Position, actions: list[Action]
+    row: SessionRow, parent_hidden: bool, position: Position, actions: list[Action], full: bool
 ) -> Session:
-    play: tuple[Any, ...] = (position.state, referee.prompt(position), actions, position.can_undo)
+    can_undo = position.can_undo and not full
+    play: tuple[Any, ...] = (position.state, referee.prompt(position), actions, can_undo)
     return Session(*_summary_fields(row, parent_hidden), *play)
 
 

@@ -148,7 +148,7 @@ class BlankSlateNarrator(Narrator):
             self.line(cue)
 
     def _remember(self, cue: str) -> bool:
-        if self.told.keys["clue"] + 1 == _CLUE_THAT_EXPOSES:
+        if self.clues_told + 1 == _CLUE_THAT_EXPOSES:
             self.meet("patron")
             self.keep_in_mind("patron")
         self.paragraph()
@@ -156,7 +156,7 @@ class BlankSlateNarrator(Narrator):
         return self._next_clue()
 
     def _next_clue(self) -> bool:
-        number = self.told.keys["clue"] + 1
+        number = self.clues_told + 1
         if number > len(self.case.clues):
             return False
         told = self.from_case("clue", self.case.clues[number - 1])
@@ -164,7 +164,7 @@ class BlankSlateNarrator(Narrator):
         return told
 
     def _expose(self) -> None:
-        if self.told.keys["clue"] >= _CLUE_THAT_EXPOSES:
+        if self.clues_told >= _CLUE_THAT_EXPOSES:
             self.told.standings["patron"] = "turned"
 
     def leaving(self) -> None:

@@ -7,6 +7,7 @@ pick up any session, after a restart, in a fork or from a person, with nothing s
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import takewhile
 from random import Random
 from typing import ClassVar
 
@@ -76,6 +77,7 @@ class Narrator:
         """Take in the events since the last call, and begin a new text."""
         if not self._seen:
             self.seed: str = events[0]["data"]["seed"]
+            self._seeds_case = Random(f"case:{self.seed}").choice(self.book.cases)
             self.cast = draw_cast(f"{self.game}:{self.seed}", self.book.roles)
         self.told = self._past
         for event in events[self._seen :]:
@@ -130,10 +132,15 @@ class Narrator:
 
     @property
     def case(self) -> Case:
-        return Random(f"case:{self.seed}").choice(self.book.cases)
+        return self._seeds_case
 
     def title(self) -> str:
         return Random(f"title:{self.seed}").choice(self.case.titles)
+
+    @property
+    def clues_told(self) -> int:
+        """How many have been told in order. A player may have quoted a later one."""
+        return len(list(takewhile(self.told.phrases.__contains__, self.case.clues)))
 
     def has_told(self, key: str) -> bool:
         return self.told.keys[key] > 0

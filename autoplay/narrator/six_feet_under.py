@@ -181,11 +181,11 @@ class SixFeetUnderNarrator(Narrator):
 
     def clue_within_reach(self) -> bool:
         wanted = _CLUES_BY_STAGE[self.state["stage"] - 1]
-        return self.told.keys["clue"] < wanted and not self.state["currency"]["information"]
+        return self.clues_told < wanted and not self.state["currency"]["information"]
 
     def buy_clue(self) -> str | None:
         """Tell the next clue, if it is time for one, and give the question that it answers."""
-        number = self.told.keys["clue"]
+        number = self.clues_told
         if number >= _CLUES_BY_STAGE[self.state["stage"] - 1] or self.rolls_in_beat <= number < 2:
             return None
         self._clue()
@@ -194,7 +194,7 @@ class SixFeetUnderNarrator(Narrator):
     def _clue(self) -> None:
         self.meet("boss")
         self.paragraph()
-        self.from_case("clue", self.case.clues[self.told.keys["clue"]])
+        self.from_case("clue", self.case.clues[self.clues_told])
 
     # Beats.
 
@@ -302,7 +302,7 @@ class SixFeetUnderNarrator(Narrator):
             self.from_case("ending", self.case.endings[self.state["balance"]])
 
     def _clues_due(self) -> None:
-        while self.told.keys["clue"] < _CLUES_BY_STAGE[self.state["stage"] - 1]:
+        while self.clues_told < _CLUES_BY_STAGE[self.state["stage"] - 1]:
             self._clue()
 
     def closing_beat(self, breather: bool) -> None:

@@ -76,6 +76,7 @@ def upgrade() -> None:
         "bot_runs",
         _session_id(primary_key=True),
         sa.Column("owner", sa.Text),
+        sa.Column("token_id", sa.Text),
         sa.Column("policy", sa.Text, nullable=False),
         sa.Column("pace", sa.Double, nullable=False),
         sa.Column("status", sa.Text, nullable=False, index=True),

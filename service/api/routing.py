@@ -97,7 +97,7 @@ class Call:
     async def session(self, snapshot: Snapshot) -> Session:
         row = snapshot.row
         hidden = bool(row.parent_id and await self.hidden_parents([row]))
-        return documents.session(row, hidden, snapshot.position, snapshot.actions)
+        return documents.session(row, hidden, snapshot.position, snapshot.actions, snapshot.full)
 
 
 Handler = Callable[[Call], Awaitable[ASGIResponse]]

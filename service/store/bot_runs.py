@@ -8,20 +8,32 @@ from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from service import clock
-from service.store.schema import bot_runs
+from service.store.credentials import TOKEN_IS_LIVE
+from service.store.schema import bot_runs, keys, tokens
 
 RunStatus = Literal["running", "finished", "stopped", "interrupted", "capped", "failed"]
 
 LEASE_MILLISECONDS = 5000
 _RUNNING = bot_runs.c.status == "running"
+_IN_FORCE = (
+    select(bot_runs)
+    .outerjoin(keys, keys.c.id == bot_runs.c.owner)
+    .outerjoin(tokens, tokens.c.id == bot_runs.c.token_id)
+    .where(
+        bot_runs.c.lease == bindparam("lease"), _RUNNING, keys.c.revoked.is_(None), TOKEN_IS_LIVE
+    )
+)
 
 
 class Run(Struct, frozen=True):
+    """`token_id` is the play token that started it, if one did."""
+
     session_id: str
     owner: str | None
+    token_id: str | None
     policy: str
     pace: float
     status: RunStatus
@@ -37,7 +49,8 @@ def find(connection: Connection, session_id: str) -> Run | None:
 
 
 def find_by_lease(connection: Connection, lease: str) -> Run | None:
-    row = connection.execute(select(bot_runs).where(bot_runs.c.lease == lease, _RUNNING)).first()
+    """A run that may play: neither the token that started it nor the owning key has lapsed."""
+    row = connection.execute(_IN_FORCE, {"lease": lease, "now": clock.now()}).first()
     return Run(*row) if row else None
 
 

@@ -38,7 +38,8 @@ class Token(Struct, frozen=True):
 
 _KEY = select(keys.c.id).where(keys.c.hash == bindparam("hash"), keys.c.revoked.is_(None))
 _UNEXPIRED = tokens.c.expires.is_(None) | (tokens.c.expires > bindparam("now"))
-_LIVE_TOKENS = select(tokens).where(tokens.c.revoked.is_(None), _UNEXPIRED)
+TOKEN_IS_LIVE = tokens.c.revoked.is_(None) & _UNEXPIRED
+_LIVE_TOKENS = select(tokens).where(TOKEN_IS_LIVE)
 _TOKEN = (
     _LIVE_TOKENS.add_columns(sessions.c.owner)
     .join_from(tokens, sessions, sessions.c.id == tokens.c.session_id)

@@ -68,6 +68,7 @@ bot_runs = _table(
     "bot_runs",
     session_id=Text,
     owner=Text,
+    token_id=Text,
     policy=Text,
     pace=Double,
     status=Text,

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from domain import history
-from domain.events import DiceEvent, Narrated, Record
+from domain.events import DiceEvent, Record, StoryNarrated
 from domain.game import AnyGame
 from domain.sheet import Ending, SheetSection
 from service.store.catalog import SessionRow
@@ -73,7 +73,7 @@ def _paragraphs(record: Record) -> Iterator[Paragraph]:
     for text in re.split(r"\n\s*\n", "\n".join((event.text or "").splitlines())):
         if text.strip():
             yield Paragraph(record.seq, event.type, "fiction", text.strip())
-    if not isinstance(event, Narrated):
+    if not isinstance(event, StoryNarrated):
         dice = (
             list(map(Die, event.dice, event.counted_dice())) if isinstance(event, DiceEvent) else []
         )

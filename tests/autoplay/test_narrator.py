@@ -122,3 +122,15 @@ def test_whoever_has_been_lost_a_roll_still_has_a_situation(game):
 def test_phrases_are_checked_when_they_are_loaded(source, says):
     with pytest.raises(CannotPlay, match=f"mine.toml.*{says}" if says != "not sound" else says):
         Book("blank-slate", [("mine.toml", source)])
+
+
+def test_a_player_who_quotes_the_plot_out_of_order_does_not_derail_it(local, game):
+    [(_, log)] = seeded(local, game, "dramatic", 1)
+    clues = [
+        p
+        for p in fiction(log).split("\n\n")
+        if "clue" in [f.key for f in load_book(game).recognise(p)]
+    ]
+    session = local.act(local.start(game, seed="dramatic-0"), "narrate", text=clues[1])
+    [(_, again)] = played_out(local, [session], "dramatic")
+    assert clues[0][-30:] in fiction(again)

@@ -293,6 +293,8 @@ def test_b23_another_angle_renames_and_keeps_the_numbers():
     game = forget_less(blank_slate(options={"names": names}))
     assert (value(game, "In the Dark"), value(game, "Discovery")) == (2, 0)
     assert game.events[-1].summary().startswith("Clues")
+    renamed = AtTable("blank-slate", names={"seize_fate": "Lucky"}).throw()
+    assert "lucky" not in renamed.options("wake", "starting_trait")
     with pytest.raises(Refusal, match="must differ"):
         AtTable("blank-slate", names={"amnesia": "seize fate"})
 

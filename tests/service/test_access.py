@@ -249,3 +249,14 @@ def test_cors_is_for_listed_origins_and_a_trusted_proxy_names_the_address(new_da
             )
             assert refused.status_code == 401
             assert (refused.headers.get("access-control-allow-origin") == origin) == allowed
+
+
+def test_a_bot_has_no_more_rights_than_the_token_that_started_it(caller, new_key):
+    owner = caller(new_key())
+    session = owner.start()
+    issued = token(owner, session, "play")
+    caller(issued["token"]).ok("POST", session["href"] + "/autoplay", {"pace": 0.2})
+    eventually(lambda: owner.read(session)["version"] > session["version"])
+    owner.delete(f"{session['href']}/tokens/{issued['id']}")
+    eventually(lambda: owner.read(session, "/autoplay")["status"] == "stopped")
+    assert owner.read(session)["title"] == "Untitled"

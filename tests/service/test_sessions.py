@@ -277,6 +277,7 @@ def test_a_full_session_takes_only_what_ends_it(database, serve, limit):
             session = api.start(game)
             while offered(session, "narrate"):
                 session = api.act(session, "narrate", text="On and on.")
+            assert not session["can_undo"]
             [primary], url = session["actions"], session["href"] + "/commands"
             problem(api.post(url, json={"type": "narrate", "text": "x"}), 409, "session_full")
             problem(api.post(url, json=defaults(primary) | {"text": "x"}), 409, "session_full")

@@ -10,7 +10,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
 
 from domain.audit import BrokenLog
-from domain.events import Narrated
+from domain.events import StoryNarrated
 from domain.registry import GAMES
 from service.store import codec, schema
 from service.store.opening import open_database
@@ -99,7 +99,7 @@ def test_a_schema_newer_than_the_program_is_refused(database, sql):
 
 
 def test_an_older_event_is_upcast_and_an_unknown_one_is_an_error(monkeypatch):
-    class Retold(Narrated, frozen=True):
+    class Retold(StoryNarrated, frozen=True):
         version = 2
 
     game = GAMES["blank-slate"]

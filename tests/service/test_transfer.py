@@ -81,6 +81,10 @@ DAMAGE = {
         "Event 8",
     ),
     "a die has no such face": (lambda d: d["events"][2]["data"].update(dice=[7, 1]), "Event 3"),
+    "a Trait changes for no move": (
+        lambda d: (d["events"].append(d["events"][7] | {"command": 2}), renumbered(d)),
+        "no move that gives this `trait_changed`",
+    ),
     "a type is unknown": (lambda d: d["events"][6].update(type="hero_flew"), "Event 7"),
     "data has the wrong shape": (lambda d: d["events"][7]["data"].update(value="3"), "Event 8"),
     "a seed cannot be stored": (lambda d: d["events"][0]["data"].update(seed="\0"), "Event 1"),

@@ -69,5 +69,6 @@ MOVES: tuple[Move[State], ...] = (
         "B20",
         lambda state: _FINISH if state.denouement else None,
         lambda state, _: events.GameFinished(kind=_kind(state), outcomes=state.outcomes),
+        {events.GameFinished: None},
     ),
 )

@@ -15,12 +15,6 @@ from domain.turn import Turn
 
 _SETTING = ("location", "scene_keyword", "scene_keyword", "action")
 _ODDITY = ("oddity_a", "oddity_b")
-_WAKE = Action(
-    "wake",
-    "Wake",
-    "B1",
-    (one_or_rolled("starting_trait", "Starting Trait", plain(TABLES["starting_trait"].entries)),),
-)
 _NEXT_SCENE = Action("next_scene", "Next scene", "B3")
 
 
@@ -38,6 +32,13 @@ def open_first_scene(turn: Turn[State], event: SessionStarted) -> None:
     turn.record(SceneStarted(scene=1, duress=False))
     for table in _SETTING:
         turn.roll_table(table, "B1")
+
+
+def offer_waking(state: State) -> Action:
+    unused = plain(name for name in TABLES["starting_trait"].entries if not state.trait(name))
+    return Action(
+        "wake", "Wake", "B1", (one_or_rolled("starting_trait", "Starting Trait", unused),)
+    )
 
 
 def wake(state: State, command: Wake) -> HeroWoke:
@@ -78,7 +79,7 @@ def open_next_scene(turn: Turn[State], event: SceneLeft) -> None:
 
 
 MOVES: tuple[Move[State], ...] = (
-    Move(Wake, ("waking",), "B1", lambda _: _WAKE, wake, {HeroWoke: after_waking}),
+    Move(Wake, ("waking",), "B1", offer_waking, wake, {HeroWoke: after_waking}),
     Move(
         NextScene,
         ("playing", "scene_over"),

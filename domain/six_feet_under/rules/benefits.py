@@ -33,5 +33,12 @@ def roll_benefit(turn: Turn[State], event: BenefitRequested) -> None:
 
 
 MOVES: tuple[Move[State], ...] = (
-    Move(ChooseBenefit, ("benefit",), "S10", offer, choose, {BenefitRequested: roll_benefit}),
+    Move(
+        ChooseBenefit,
+        ("benefit",),
+        "S10",
+        offer,
+        choose,
+        {BenefitRequested: roll_benefit, BenefitChosen: None},
+    ),
 )

@@ -22,10 +22,6 @@ _GAINS: dict[CardKind, tuple[Due, ...]] = {
     "ally": ("add_ally",),
     "resource": ("add_resource", "add_or_uncheck_resource"),
 }
-_KINDS = tuple(Option(kind, kind.title()) for kind in _GAINS)
-_NAMES = tuple(
-    Option(entry, f"{kind.title()}: {entry}") for kind in _GAINS for entry in TABLES[kind].entries
-)
 _LOSE_RESOURCES = Action("lose_resources", "Lose every Resource", "S17")
 
 
@@ -39,9 +35,12 @@ def _kinds_due(state: State) -> tuple[CardKind, ...]:
 
 @cache
 def _offer_card(starting: bool, due: tuple[CardKind, ...]) -> Action:
+    """While a gain is due, that is the gain on offer."""
+    kinds = due or tuple(_GAINS)
+    names = tuple(Option(e, f"{kind.title()}: {e}") for kind in kinds for e in TABLES[kind].entries)
     fields = (
-        one_or_rolled("kind", "Kind", _KINDS, write_in=False),
-        one_or_rolled("name", "Name", _NAMES),
+        one_or_rolled("kind", "Kind", tuple(Option(k, k.title()) for k in kinds), write_in=False),
+        one_or_rolled("name", "Name", names),
         reason_for("setup" if starting else "sequence" if due else "story"),
     )
     label = f"Gain {' and '.join('an Ally' if k == 'ally' else 'a Resource' for k in due)}"
@@ -49,10 +48,11 @@ def _offer_card(starting: bool, due: tuple[CardKind, ...]) -> Action:
 
 
 def take_card(state: State, command: commands.TakeCard) -> sheet.CardGained | sheet.CardRequested:
-    """With no kind given, a name from a chart tells it, or else the gain that is due."""
-    name = command.name
-    charted = [kind for kind in _GAINS if name and find_name(name, TABLES[kind].entries)]
-    kind = command.kind or next(iter((*charted, *_kinds_due(state))), None)
+    """With no kind given, it is rolled among those that the offer and the name leave open."""
+    name, kinds = command.name, _kinds_due(state) or tuple(_GAINS)
+    charted = [kind for kind in kinds if name and find_name(name, TABLES[kind].entries)]
+    possible = charted or kinds
+    kind = command.kind or (possible[0] if len(possible) == 1 else None)
     if kind and name:
         return _gain(state, kind, name)
     return sheet.CardRequested(kind=kind, card=name, cause=cause_of(state, *_GAINS[kind or "ally"]))
@@ -79,18 +79,24 @@ def offer_unchecking(state: State) -> Action | None:
         kind: CardKind = "ally" if state.benefit == "uncheck_ally" else "resource"
         cards = state.checked(kind) if state.benefit.startswith("uncheck") else []
     else:
-        cards = state.checked()
+        owed = "add_or_uncheck_resource" in state.due
+        cards = (state.checked("resource") if owed else []) or state.checked()
     if not cards:
         return None
-    due: tuple[Due, ...] = ("add_or_uncheck_resource",) if state.checked("resource") else ()
-    fields = (one_of("card", "Card", card_options(cards)), reason_for(cause_of(state, *due)))
+    cause = _cause_of_unchecking(state, cards[0])
+    fields = (one_of("card", "Card", card_options(cards)), reason_for(cause))
     return Action("uncheck_card", "Uncheck a card", "S10" if state.benefit else "S21", fields)
 
 
+def _cause_of_unchecking(state: State, card: Card) -> sheet.Cause:
+    return (
+        cause_of(state, "add_or_uncheck_resource") if card.kind == "resource" else cause_of(state)
+    )
+
+
 def uncheck(state: State, command: commands.UncheckCard) -> sheet.CardUnchecked:
-    is_resource = any(card.name == command.card for card in state.checked("resource"))
-    due: tuple[Due, ...] = ("add_or_uncheck_resource",) if is_resource else ()
-    return sheet.CardUnchecked(card=command.card, cause=cause_of(state, *due))
+    card = next(card for card in state.cards if card.name == command.card)
+    return sheet.CardUnchecked(card=card.name, cause=_cause_of_unchecking(state, card))
 
 
 def offer_regaining(state: State) -> Action | None:
@@ -121,13 +127,21 @@ MOVES: tuple[Move[State], ...] = (
         take_card,
         {sheet.CardGained: begin_once_dealt, sheet.CardRequested: roll_card},
     ),
-    Move(commands.UncheckCard, ("playing", "benefit_target"), "S21", offer_unchecking, uncheck),
+    Move(
+        commands.UncheckCard,
+        ("playing", "benefit_target"),
+        "S21",
+        offer_unchecking,
+        uncheck,
+        {sheet.CardUnchecked: None},
+    ),
     Move(
         commands.RegainCard,
         ("playing",),
         "S8",
         offer_regaining,
         lambda _, command: sheet.CardRegained(card=command.card),
+        {sheet.CardRegained: None},
     ),
     Move(
         commands.LoseResources,
@@ -143,5 +157,6 @@ MOVES: tuple[Move[State], ...] = (
         "S17",
         offer_losing_ally,
         lambda _, command: sheet.CardLost(card=command.card, kind="ally", cause="sequence"),
+        {sheet.CardLost: None},
     ),
 )

@@ -129,7 +129,7 @@ MOVES: tuple[Move[State], ...] = (
         "S21",
         lambda state: _offer_new_word(state.words, cause_of(state, "gain_word")),
         gain_word,
-        {sheet.WordRequested: roll_word},
+        {sheet.WordRequested: roll_word, sheet.WordGained: None},
     ),
     Move(
         commands.LoseWord,
@@ -139,6 +139,7 @@ MOVES: tuple[Move[State], ...] = (
         lambda state, command: sheet.WordLost(
             word=command.word, cause=cause_of(state, "lose_word")
         ),
+        {sheet.WordLost: None},
     ),
     Move(
         commands.GainCondition,
@@ -146,7 +147,7 @@ MOVES: tuple[Move[State], ...] = (
         "S21",
         offer_new_condition,
         gain_condition,
-        {sheet.ConditionRequested: roll_condition},
+        {sheet.ConditionRequested: roll_condition, sheet.ConditionGained: None},
     ),
     Move(
         commands.LoseCondition,
@@ -154,6 +155,7 @@ MOVES: tuple[Move[State], ...] = (
         "S21",
         offer_losing_condition,
         lambda _, command: sheet.ConditionLost(condition=command.condition, cause="story"),
+        {sheet.ConditionLost: None},
     ),
     Move(
         commands.ResolveComplication,
@@ -163,6 +165,7 @@ MOVES: tuple[Move[State], ...] = (
         lambda state, command: sheet.ComplicationResolved(
             complication=command.complication, cause=cause_of(state)
         ),
+        {sheet.ComplicationResolved: None},
     ),
     Move(
         commands.TakeHarm,
@@ -178,5 +181,6 @@ MOVES: tuple[Move[State], ...] = (
         "S21",
         lambda state: _HEAL_HARM if state.harm else None,
         lambda state, _: harm(state, -1, "story"),
+        {sheet.HarmChanged: scar},
     ),
 )

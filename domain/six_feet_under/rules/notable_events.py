@@ -34,5 +34,6 @@ MOVES: tuple[Move[State], ...] = (
         "S14",
         lambda _: _OFFER,
         lambda state, command: note(state, command.note),
+        {EventNoted: None},
     ),
 )

@@ -85,6 +85,7 @@ MOVES: tuple[Move[State], ...] = (
         lambda _, command: rolls.CurrencySpent(
             kind=command.kind, question=command.question, answer=command.answer
         ),
+        {rolls.CurrencySpent: None},
     ),
     Move(
         ExpireCurrency,
@@ -92,5 +93,6 @@ MOVES: tuple[Move[State], ...] = (
         "S16",
         lambda state: _EXPIRE if currency_held(state) else None,
         lambda state, _: rolls.CurrencyExpired(points=currency_held(state)),
+        {rolls.CurrencyExpired: None},
     ),
 )

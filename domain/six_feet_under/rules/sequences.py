@@ -156,6 +156,7 @@ MOVES: tuple[Move[State], ...] = (
         lambda state, command: _leave(
             state, "interlude", picks_of(command, _BREATHER_TABLES), True
         ),
+        {sequences.SequenceEnded: close_sequence},
     ),
     Move(
         BuyOutcome,
@@ -163,6 +164,7 @@ MOVES: tuple[Move[State], ...] = (
         "S22",
         lambda state: _BUY_OUTCOME if state.balance and state.coin else None,
         lambda _, command: sequences.OutcomeBought(outcome=command.outcome),
+        {sequences.OutcomeBought: None},
     ),
     Move(
         Finish,
@@ -170,5 +172,6 @@ MOVES: tuple[Move[State], ...] = (
         "S22",
         lambda state: _FINISH if state.balance and on_last_beat(state) else None,
         lambda state, _: _leave(state, None, {}),
+        {sequences.SequenceEnded: close_sequence},
     ),
 )

@@ -77,6 +77,7 @@ MOVES: tuple[Move[State], ...] = (
         "S11",
         lambda _: _COMPLICATE,
         lambda state, command: _complication(state, command.complication, "cost"),
+        {sheet.ComplicationOpened: None},
     ),
     Move(
         AcceptThreat,

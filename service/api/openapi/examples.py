@@ -43,7 +43,7 @@ def examples_of(game: AnyGame) -> Examples:
         updated=_TIME,
         ending=None,
     )
-    session = documents.session(row, False, position, referee.actions(position)[:1])
+    session = documents.session(row, False, position, referee.actions(position)[:1], full=False)
     examples = Examples(msgspec.to_builtins(session), {}, {})
     kinds = {command_type(kind): kind for kind in game.commands}
     while True:

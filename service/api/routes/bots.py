@@ -62,7 +62,7 @@ async def start_bot(call: Call) -> ASGIResponse:
         sender.require_version(row.version)
         if row.ending:
             raise Failure("not_offered", "The game is over. Undo or fork it to play on.")
-        if not await call.services.bots.start(row, policy, pace, sender.claim):
+        if not await call.services.bots.start(sender, row, policy, pace):
             first = await sessions.receipt(sender.claim)
     return reply(BotRun("running", policy, pace, first.version if first else row.version), 202)
 

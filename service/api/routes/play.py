@@ -33,7 +33,7 @@ class Played(Struct):
     session: Session
 
 
-class Relabel(Input, frozen=True, kw_only=True):
+class NewLabels(Input, frozen=True, kw_only=True):
     """New labels. What is left out stays as it is."""
 
     title: Name | None = None
@@ -130,7 +130,7 @@ async def get_odds(call: Call) -> ASGIResponse:
 
 
 @routes.add(
-    "session", "PATCH", "", need="label", body=Relabel, headers=("If-Match",), answers=Session
+    "session", "PATCH", "", need="label", body=NewLabels, headers=("If-Match",), answers=Session
 )
 async def relabel_session(call: Call) -> ASGIResponse:
     """Rename, publish or archive a session. These are not moves, so no event is added."""
