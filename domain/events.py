@@ -9,7 +9,9 @@ from domain.dice import Dice, DiceMode, Roller, show
 TableUse = Literal["story", "sheet", "inspiration"]
 
 
-class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+class Event(
+    Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, gc=False
+):
     """A fact. It carries its faces, table text and consequences, so replay looks nothing up."""
 
     type: ClassVar[str]

@@ -1,6 +1,7 @@
 """The one place that wires the service together."""
 
 import asyncio
+import gc
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable
@@ -39,6 +40,9 @@ def create_app(settings: Settings) -> Gate:
     @asynccontextmanager
     async def lifespan(_: Litestar) -> AsyncIterator[None]:
         _before_stopping(watchers.close)
+        # Cached states are many and long-lived, and frequent collections would only rescan them.
+        gc.freeze()
+        gc.set_threshold(20_000)
         chores = [watchers.run(), bots.run()] if settings.run_bots else [watchers.run()]
         tasks = [asyncio.create_task(chore) for chore in chores]
         try:

@@ -3,9 +3,8 @@
 import asyncio
 import os
 import socket
+import sys
 import tempfile
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
 from typing import Any
 
 import msgspec
@@ -75,33 +74,23 @@ def serve(settings: Settings, workers: int, trusted_proxies: list[str]) -> None:
             Multiprocess(config, sockets=[listener]).run()
 
 
-class _Guest(uvicorn.Server):
-    """A server that leaves signals to the command that it runs inside."""
-
-    @contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        yield
-
+class _Private(uvicorn.Server):
     async def main_loop(self) -> None:
-        await self.dismissed.wait()
+        await asyncio.to_thread(sys.stdin.read)
 
-    def __init__(self, config: uvicorn.Config) -> None:
-        super().__init__(config)
-        self.dismissed = asyncio.Event()
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Its one client has gone, so there are no requests to wait for."""
+        await self.lifespan.shutdown()
 
 
-@asynccontextmanager
-async def private_server(database: str) -> AsyncIterator[str]:
-    """The URL of a quiet server on a free loopback port, for as long as the block runs."""
-    listener, settings = _bind(
-        Settings(database=database, port=0, log_requests=False, run_bots=False)
-    )
+def serve_until_input_ends(database: str) -> None:
+    """Prints the URL once the store is ready. It leaves other servers' bots alone."""
+    quiet = Settings(database=database, port=0, log_requests=False, run_bots=False)
+    listener, settings = _bind(quiet)
     with listener:
-        await migrate(database)
-        server = _Guest(uvicorn.Config(create_app(settings), proxy_headers=False, **_UVICORN))
-        serving = asyncio.create_task(server.serve([listener]))
-        try:
-            yield settings.own_url
-        finally:
-            server.dismissed.set()
-            await serving
+        asyncio.run(migrate(database))
+        print(settings.own_url, flush=True)
+        _Private(uvicorn.Config(create_app(settings), proxy_headers=False, **_UVICORN)).run(
+            [listener]
+        )
+        os._exit(0)  # The store is closed, and the user is waiting.

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from autoplay.catalog import policies_for
 from autoplay.errors import CannotPlay
+from autoplay.narrator.book import load_book
 from autoplay.policies.at_random import RandomPolicy
 from autoplay.policies.blank_slate import BlankSlatePlayer
 from autoplay.policies.six_feet_under import SixFeetUnderPlayer
@@ -28,6 +29,12 @@ def make_policy(name: str, game: str, files_allowed: bool = False) -> Policy:
         known = ", ".join(policies_for(game))
         raise CannotPlay(f"There is no policy “{name}”; try {known}, or path/to/file.py:Name.")
     return RandomPolicy() if name == "random" else _PLAYERS[game](TEMPERAMENTS[name])
+
+
+def warm_up(game: str) -> None:
+    """Load a game's phrases ahead of need, while its server is still starting."""
+    if game in _PLAYERS:
+        load_book(game)
 
 
 def actor_name(policy: str) -> str:

@@ -3,13 +3,15 @@
 import asyncio
 import sys
 import tempfile
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from typing import Annotated, Literal
 
 import typer
 
 from service.cli.options import DatabaseOption, KeyOption, UrlOption, option
 from service.errors import CannotStart
+from service.private import private_server
 from service.settings import default_database
 
 _POLICY_HELP = "dramatic, cautious, bold, shrewd, random, or path/to/file.py:Name."
@@ -19,17 +21,8 @@ GameArgument = Annotated[
 ]
 
 
-def _against(url: str | None, database: str | None, work: Callable[[str], Awaitable[None]]) -> None:
-    async def run() -> None:
-        if url:
-            await work(url)
-            return
-        from service.server import private_server
-
-        async with private_server(database or default_database()) as own_url:
-            await work(own_url)
-
-    asyncio.run(run())
+def _server(url: str | None, database: str | None) -> AbstractContextManager[Callable[[], str]]:
+    return nullcontext(lambda: url) if url else private_server(database or default_database())
 
 
 def autoplay(
@@ -48,11 +41,14 @@ def autoplay(
     ] = "text",
 ) -> None:
     """Let a bot play a whole game over HTTP, and print the story as it goes."""
-    from autoplay.show import show_game
-
     if pace is None:
         pace = _WATCHING_PACE if sys.stdout.isatty() and format == "text" else 0
-    _against(url, database, lambda at: show_game(at, key, game, policy, seed, pace, format))
+    with _server(url, database) as address:
+        from autoplay.policies import warm_up
+        from autoplay.show import show_game
+
+        warm_up(game)
+        asyncio.run(show_game(address(), key, game, policy, seed, pace, format))
 
 
 def simulate(
@@ -70,12 +66,11 @@ def simulate(
     """Play many games, then report endings and lengths by policy."""
     from autoplay.simulation import report_simulation
 
-    with tempfile.TemporaryDirectory(prefix="talefork-") as scratch:
-        _against(
-            url,
-            database or f"sqlite:///{scratch}/simulation.db",
-            lambda at: report_simulation(at, key, game, policy or [], games, seed, format),
-        )
+    with (
+        tempfile.TemporaryDirectory(prefix="talefork-") as scratch,
+        _server(url, database or f"sqlite:///{scratch}/simulation.db") as address,
+    ):
+        asyncio.run(report_simulation(address(), key, game, policy or [], games, seed, format))
 
 
 def mcp(url: UrlOption = None, key: KeyOption = None, database: DatabaseOption = None) -> None:
@@ -84,4 +79,5 @@ def mcp(url: UrlOption = None, key: KeyOption = None, database: DatabaseOption =
         from autoplay.mcp_server import serve_stdio
     except ImportError as error:
         raise CannotStart("The MCP server needs the extra: install talefork[mcp].") from error
-    _against(url, database, lambda at: serve_stdio(at, key))
+    with _server(url, database) as address:
+        asyncio.run(serve_stdio(address(), key))

@@ -50,6 +50,17 @@ async def interleaved(title, unit, contenders, ratios=()):
         print(f"  {ours} / {theirs}: {middle[ours] / middle[theirs]:.2f}", flush=True)
 
 
+def fsync_times(folder):
+    times = []
+    with (folder / "fsync").open("wb", buffering=0) as file:
+        for _ in range(1000):
+            file.write(bytes(8192))
+            began = time.perf_counter()
+            os.fsync(file.fileno())
+            times.append(1000 * (time.perf_counter() - began))
+    return f"{median(times):.2f} ms at the median, and {sum(times) / len(times):.2f} ms on average"
+
+
 class Bench:
     def __init__(self, cleanup):
         self._cleanup = cleanup
@@ -311,9 +322,8 @@ async def main(measures):
     with ExitStack() as cleanup:
         bench = Bench(cleanup)
         bench.recordings = await games.record(bench.talefork("recorded").url, map(str, range(8)))
-        print(
-            f"{os.cpu_count()} cores, Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}."
-        )
+        print(f"{os.cpu_count()} cores, Python {platform.python_version()}.")
+        print(f"An fsync takes {fsync_times(bench.folder)}.")
         print(
             "An answer has {} bytes, and a command {:.1f} events of {} bytes.".format(
                 *games.averages(bench.recordings)

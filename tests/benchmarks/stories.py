@@ -9,7 +9,7 @@ from statistics import fmean, median, quantiles
 from autoplay.client import Client
 from autoplay.policies import make_policy
 from autoplay.runner import play
-from service.server import private_server
+from service.private import private_server
 from tests.story_checks import examine, share_seen_before
 
 
@@ -23,11 +23,11 @@ async def tell(client, game, seed, at_once):
 
 
 async def main(game, count):
-    with tempfile.TemporaryDirectory() as folder:
-        async with (
-            private_server(f"sqlite:///{folder}/stories.db") as url,
-            Client(url, actor="bot:dramatic") as client,
-        ):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        private_server(f"sqlite:///{folder}/stories.db") as address,
+    ):
+        async with Client(address(), actor="bot:dramatic") as client:
             at_once = asyncio.Semaphore(8)
             seeds = [f"story-{n}" for n in range(1, count + 1)]
             told = await asyncio.gather(*(tell(client, game, seed, at_once) for seed in seeds))

@@ -1,0 +1,48 @@
+"""A quiet server on a free loopback port, for a command that was given no --url.
+
+It is a process of its own, so that it starts and works on one core while the bot has the other.
+"""
+
+import json
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from service.errors import CannotStart
+
+
+@contextmanager
+def private_server(database: str) -> Iterator[Callable[[], str]]:
+    """Gives a function that waits for the server's URL. The server ends with its input."""
+    # -P keeps the working folder off sys.path. The URL may hold a password, so it is no argument.
+    command = [sys.executable, "-P", "-m", __name__]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(
+        command, stdin=pipe, stdout=pipe, encoding="utf-8", start_new_session=True
+    ) as server:
+        assert server.stdin and server.stdout
+        print(json.dumps(database), file=server.stdin, flush=True)
+        answers = server.stdout
+
+        def url() -> str:
+            answer = answers.readline().strip()
+            if not answer.startswith("http://"):
+                raise CannotStart(answer or "The server did not start.")
+            return answer
+
+        yield url
+
+
+def _main() -> None:
+    from service.server import serve_until_input_ends
+
+    sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    try:
+        serve_until_input_ends(json.loads(sys.stdin.readline()))
+    except CannotStart as error:
+        print(" ".join(str(error).split()))
+
+
+if __name__ == "__main__":
+    _main()
