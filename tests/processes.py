@@ -141,9 +141,13 @@ class Postgres:
             "psql", "-XAtq", "-v", "ON_ERROR_STOP=1", "-c", statement, url or self.url("postgres")
         )
 
-    def new_database(self, options=""):
+    def restore(self, dump, url):
+        readable = shutil.copy(dump, self.folder)
+        self._run("psql", "-Xq", "-v", "ON_ERROR_STOP=1", "-f", readable, url)
+
+    def new_database(self):
         name = f"test{next(self._names)}"
-        self.sql(f"CREATE DATABASE {name} {options}")
+        self.sql(f"CREATE DATABASE {name}")
         return self.url(name)
 
     def remove(self):

@@ -52,8 +52,8 @@ class BlankSlateNarrator(Narrator):
 
     def incidents(self) -> list[Situation]:
         """Tell all that leads up to the next roll, and give the situations that could be it."""
-        self.aftermath(next_comes_a_roll=True)
         self._set_scene()
+        self.aftermath(next_comes_a_roll=True)
         if not self.has_told("image"):
             self.paragraph()
             self.from_case("image", self.case.image)
@@ -94,7 +94,7 @@ class BlankSlateNarrator(Narrator):
             self.paragraph()
             if "duress" not in self.results:
                 self.result(self.random.choice(("scene_keyword", "action")))
-        if self.result("oddity_b"):
+        if self.result("oddity_b") and self.chapter == 1:
             self.result("oddity_a")
 
     def outcome(self, choice: Json) -> None:
@@ -129,7 +129,7 @@ class BlankSlateNarrator(Narrator):
         self.paragraph()
         if self._cued("memory_lost"):
             self.line("memory_lost")
-        elif self.rolls and not remembered:
+        elif self.rolls and not remembered and not self.state["memory_lost"]:
             interrupts = self._cued("interrupt", "conflict")[-1:] if next_comes_a_roll else []
             any(self.line(cue) for cue in (*interrupts, *self._cued("mark")))
         for cue in [
@@ -137,10 +137,20 @@ class BlankSlateNarrator(Narrator):
         ]:
             self.line(cue)
         turned = self.rolls >= 3 and any(
-            self.twist(cue, must=False) for cue in self._cued(*_TWISTS)
+            self._twist(cue, must=False) for cue in self._cued(*_TWISTS)
         )
         if next_comes_a_roll and not turned and not remembered:
             self._hint()
+
+    def _twist(self, key: str, must: bool) -> bool:
+        """A turn about someone the reader knows. If it `must` be now, it may be about no one."""
+        lines = [line for line in self.usable(key) if self.names_only_the_known(line)]
+        personal = [line for line in lines if line.makes or line.needs]
+        could_be = any(line.makes for line in self.book.lines.get(key, ()))
+        if choices := personal or (lines if must or not could_be else []):
+            self.paragraph()
+            return self.say(key, self.random.choice(choices))
+        return False
 
     def _hint(self) -> None:
         self.paragraph()
@@ -184,8 +194,8 @@ class BlankSlateNarrator(Narrator):
         """Whatever is still untold, then the one behind it all, in person."""
         if self.has_told("showdown"):
             return
-        self.aftermath()
         self._set_scene()
+        self.aftermath()
         self.from_case("image", self.case.image)
         for role in ("friend", "hunter", "patron"):
             self.meet(role)
@@ -193,7 +203,7 @@ class BlankSlateNarrator(Narrator):
         while not self.state["memory_lost"] and self._next_clue():
             self.paragraph()
         for cue in self._cued(*_TWISTS)[:1]:
-            self.twist(cue, must=True)
+            self._twist(cue, must=True)
         self.keep_in_mind("patron")
         self.paragraph()
         self.line("showdown")

@@ -19,6 +19,7 @@ from autoplay.narrator.cast import Person, draw_cast, people_named_in
 from autoplay.narrator.shapes import Case, Line, Situation, Standing
 
 _SENTENCE_START = re.compile(r"(^|[.!?]”?\s+)“?$|[,:] “$")
+_SPEECH_TAG = re.compile(r" (said|asked|called|whispered|murmured|offered|shouted|added)\b")
 _KNOWN = 2
 
 
@@ -216,21 +217,9 @@ class Narrator:
         untold = table in self.results and table not in self.told.keys_here
         return untold and self.line(f"{table}/{self.results[table]}")
 
-    def twist(self, key: str, must: bool) -> bool:
-        """A turn about someone the reader knows. If it `must` be now, it may be about no one."""
-        lines = [line for line in self.usable(key) if self._all_known(line)]
-        personal = [line for line in lines if line.makes or line.needs]
-        if choices := personal or (lines if must or not self._could_be_personal(key) else []):
-            self.paragraph()
-            return self.say(key, self.random.choice(choices))
-        return False
-
-    def _all_known(self, line: Line) -> bool:
+    def names_only_the_known(self, line: Line) -> bool:
         named = slots_in(line.text) & self.told.standings.keys()
         return all(self.told.appearances[role] >= _KNOWN for role in named)
-
-    def _could_be_personal(self, key: str) -> bool:
-        return any(line.makes for line in self.book.lines.get(key, ()))
 
     def meet(self, role: str) -> bool:
         if self._is_met(role):
@@ -287,7 +276,8 @@ class Narrator:
         def value(slot: re.Match[str]) -> str:
             filled = values[slot[1]]
             opens = _SENTENCE_START.search(template[: slot.start()])
-            return filled[0].upper() + filled[1:] if opens else filled
+            tags_speech = _SPEECH_TAG.match(template, slot.end()) and opens and "”" in opens[0]
+            return filled[0].upper() + filled[1:] if opens and not tags_speech else filled
 
         return re.sub(r"\b([Tt]hey) was", r"\1 were", SLOT.sub(value, template))
 

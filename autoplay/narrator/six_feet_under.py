@@ -5,7 +5,7 @@ from random import Random
 from autoplay.client import Json
 from autoplay.narrator.cast import Person, people_named_in
 from autoplay.narrator.narrator import Narrator
-from autoplay.narrator.shapes import Case, Resource, Situation
+from autoplay.narrator.shapes import Case, Line, Resource, Situation
 
 # How many clues the reader has by the end of each of the seven Sequences.
 _CLUES_BY_STAGE = (0, 0, 2, 2, 3, 3, 3)
@@ -17,6 +17,7 @@ _SHEET_CHANGES = {
     "hero_recovered": "recover",
 }
 _THREADS_TIED = 4
+_COLLAPSE = 4
 
 
 class SixFeetUnderNarrator(Narrator):
@@ -58,7 +59,9 @@ class SixFeetUnderNarrator(Narrator):
             case "world_move_landed":
                 self._meeting_a_threat = False
                 if not data["hung"]:
-                    cues += [f"world_move/{data['move']}", f"world_target/{data['target']}"]
+                    cues.append(f"world_move/{data['move']}")
+                if not data["hung"] and data["move"] not in ("deal harm", "take something away"):
+                    cues.append(f"world_target/{data['target']}")
             case "card_lost" if data["kind"] == "ally" or data["cause"] == "world":
                 cues.append(f"lost/{self._allies.get(data['card'], data['card'])}")
             case "card_sacrificed" if data["card"] in self._allies:
@@ -117,8 +120,9 @@ class SixFeetUnderNarrator(Narrator):
             return None
         return self.random.choice(unused).name
 
-    def is_person(self, card: str) -> bool:
-        return card in self._allies
+    def is_in_the_story(self, card: str) -> bool:
+        resource = self.book.resources.get(card)
+        return card in self._allies or (resource is not None and resource.have in self.told.phrases)
 
     def is_needed_later(self, card: str) -> bool:
         return self._allies.get(card) == "friend"
@@ -127,7 +131,8 @@ class SixFeetUnderNarrator(Narrator):
         """An Ally helps in the thick of things, and not with what the hero must face alone."""
         if role := self._allies.get(card):
             in_the_thick = situation.answers.startswith(("promise", "attack", "plan_trouble"))
-            return in_the_thick and bool(self.usable(f"help/{role}"))
+            at_risk = role == "friend" and self.state["stage"] <= _COLLAPSE  # Checked, goes first.
+            return in_the_thick and not at_risk and bool(self.usable(f"help/{role}"))
         resource = self.book.resources.get(card)
         return resource is not None and situation.skill in resource.skills
 
@@ -215,13 +220,14 @@ class SixFeetUnderNarrator(Narrator):
 
     def _tell(self, cue: str) -> None:
         if resource := self.book.resources.get(cue.removeprefix("lost/")):
-            self._lose(resource)
+            if resource.have in self.told.phrases:
+                self._lose(resource)
         elif cue == "callback":
             if self.state["stage"] > 2 and not self.has_told(cue) and not self.has_told("confront"):
                 self.line(cue)
-        elif cue == "world_target/me" or (cue.startswith("world_") and self.has_told("truth")):
-            self.told.cues.remove(cue)
-        else:
+        elif cue.startswith("world_") and self.has_told("truth"):
+            return  # Nothing is to come between the climax and the ending.
+        elif not cue.startswith("world_target") or not self.has_told("world_target"):
             self.line(cue)
 
     def _introduce(self) -> None:
@@ -284,7 +290,7 @@ class SixFeetUnderNarrator(Narrator):
 
     def _finale(self, beat: int) -> None:
         if beat == 1 and "twist" not in self.told.keys_here:
-            self.twist(f"twist/{self.results.get('twist')}", must=True)
+            self._twist(f"twist/{self.results.get('twist')}")
         elif beat == 2:
             self._once(f"plan/{self.results.get('lesson')}")
         elif beat == 4 and not self.has_told("truth"):
@@ -292,6 +298,15 @@ class SixFeetUnderNarrator(Narrator):
             self._once("confront")
             self.paragraph()
             self.from_case("truth", self.case.truth)
+
+    def _twist(self, key: str) -> None:
+        """Whom it is about is drawn first, or it would nearly always be the client."""
+        about: dict[tuple[str, ...], list[Line]] = {}
+        for line in filter(self.names_only_the_known, self.usable(key)):
+            about.setdefault(tuple(line.makes), []).append(line)
+        if about:
+            self.paragraph()
+            self.say(key, self.random.choice(self.random.choice(list(about.values()))))
 
     def _epilogue(self, beat: int) -> None:
         if not self.has_told("ending"):

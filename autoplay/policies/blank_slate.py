@@ -130,5 +130,5 @@ class BlankSlatePlayer(Storyteller[BlankSlateNarrator]):
             self.narrator.recall()
             return str(amnesia)
         others = [name for name in easable if name != amnesia]
-        overcome = reading == "yes" and not self.narrator.memory_is_due()
+        overcome = reading == "yes" and not (self.narrator.memory_is_due() or state["denouement"])
         return others[0] if others and overcome and self.narrator.second_wind() else None

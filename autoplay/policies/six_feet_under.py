@@ -52,12 +52,16 @@ class SixFeetUnderPlayer(Storyteller[SixFeetUnderNarrator]):
     async def _next_roll(self) -> Json | None:
         """A threat is met first; then the beat's own rolls, or a Core Challenge still owed."""
         state, narrator = self.view.state, self.narrator
-        planned = [] if state["bought"] else _ROLLS.get((state["sequence"], state["beat"]), [])
+        planned = (
+            [False] * (state["beat"] == 1)
+            if state["bought"]
+            else _ROLLS.get((state["sequence"], state["beat"]), [])
+        )
         if state["threat"]:
             core = False
         elif state["currency"]["information"] and (question := narrator.buy_clue()):
             return {"type": "spend_currency", "kind": "information", "question": question}
-        elif narrator.rolls_in_beat < len(planned) and state["core_owed"]:
+        elif narrator.rolls_in_beat < len(planned) and (state["core_owed"] or state["bought"]):
             core = planned[narrator.rolls_in_beat]
         elif self.view.primary["type"] == "roll":
             core = True
@@ -104,7 +108,8 @@ class SixFeetUnderPlayer(Storyteller[SixFeetUnderNarrator]):
         could_save = roll["total"] < needed <= roll["total"] - min(roll["dice"]) + 6
         if could_save and state["attempt"]["core"] and self.chance(self.temperament.sacrifice):
             cards = self.view.options("sacrifice", "card")
-            for card in sorted(cards, key=self.narrator.is_person):
+            known = [card for card in cards if self.narrator.is_in_the_story(card)]
+            for card in known if self.temperament.sacrifice < 1 else (*known, *cards):
                 if self.narrator.sacrifice(card):
                     return {"type": "sacrifice", "card": card}
         return {"type": "accept"}
@@ -130,6 +135,8 @@ class SixFeetUnderPlayer(Storyteller[SixFeetUnderNarrator]):
         kind, state = view.primary["type"], view.state
         if state["sequence"] == "epilogue":
             return self._settle_up()
+        if "gain_word" in state["due"] and state["beat"] > 1:  # The plan is where the hero changes.
+            return {"type": "gain_word"}
         if kind == "take_card":
             return self._take_card("ally" if "add_ally" in state["due"] else "resource")
         if kind != "advance":

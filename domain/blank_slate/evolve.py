@@ -51,14 +51,12 @@ def _(state: State, event: events.HeroWoke) -> State:
 
 @evolve.on(events.TraitChanged)
 def _(state: State, event: events.TraitChanged) -> State:
-    traits = list(state.traits)
-    for index, trait in enumerate(traits):
-        if trait.name == event.trait:
-            traits[index] = replace(trait, value=event.value)
-            break
-    else:
-        traits.append(Trait(event.trait, event.kind, event.value))
-    return replace(state, traits=tuple(traits))
+    traits, name = state.traits, event.trait
+    for index in reversed(range(len(traits))):  # The newest Traits change most.
+        if traits[index].name == name:
+            changed = replace(traits[index], value=event.value)
+            return replace(state, traits=(*traits[:index], changed, *traits[index + 1 :]))
+    return replace(state, traits=(*traits, Trait(name, event.kind, event.value)))
 
 
 @evolve.on(events.ReserveChanged)

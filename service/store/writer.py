@@ -26,11 +26,9 @@ _INSERT_SESSION = insert(sessions)
 _MOVE_ON = update(sessions).where(sessions.c.id == bindparam("session"))
 _STANDING = (sessions.c.id, sessions.c.version, *sessions.c["title", "visibility", "archived"])
 # A session that another server is writing to is left for a retry, so that it holds up no other.
-_LOCK = (
-    select(*_STANDING)
-    .where(sessions.c.id.in_(bindparam("ids", expanding=True)))
-    .with_for_update(key_share=True, skip_locked=True)
-)
+_LOCK = select(*_STANDING).with_for_update(key_share=True, skip_locked=True)
+_LOCK_MANY = _LOCK.where(sessions.c.id.in_(bindparam("ids", expanding=True)))
+_LOCK_ONE = _LOCK.where(sessions.c.id == bindparam("id"))
 
 
 class Write(Struct):
@@ -128,7 +126,10 @@ def _store(writes: list[Write], connection: Connection) -> list[Labels | None]:
 def _admit(connection: Connection, writes: list[Write]) -> list[Labels | None]:
     """The labels of each write's session, if it is new or still at the version written to."""
     ids = [write.row.id for write in writes if not write.creates]
-    found = connection.execute(_LOCK, {"ids": ids}).all() if ids else ()
+    # A list of ids has its SQL written anew each time, which a lone write need not pay for.
+    given: dict[str, object]
+    lock, given = (_LOCK_ONE, {"id": ids[0]}) if len(ids) == 1 else (_LOCK_MANY, {"ids": ids})
+    found = connection.execute(lock, given).all() if ids else ()
     standing = {(row[0], row[1]): Labels(*row[2:]) for row in found}
     leases = bot_runs.held(connection, [write.lease for write in writes if write.lease])
     results: list[Labels | None] = []

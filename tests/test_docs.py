@@ -1,0 +1,58 @@
+"""What the README and the docs tell people to run, runs."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from domain.registry import GAMES
+from tests.processes import ROOT, talefork
+from tests.rule_pages import page
+
+
+def read(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def python_in(name):
+    return re.search(r"```python\n(.*?)```", read(name), re.DOTALL)[1]
+
+
+def test_the_guides_client_plays_either_game(shared_server, game):
+    client = python_in("docs/front-ends.md")
+    command = [sys.executable, "-X", "utf8", "-c", client, shared_server("sqlite").url, game]
+    run = subprocess.run(command, input="99\n" + "\n" * 5000, capture_output=True, encoding="utf-8")
+    assert "That needs a number" in run.stdout and "\nThe end: " in run.stdout, run.stderr
+    assert client.count("\n") < 100
+
+
+def test_the_example_policy_plays_either_game(game, tmp_path):
+    (tmp_path / "all_in.py").write_text(python_in("docs/bots.md"), encoding="utf-8-sig")
+    flags = ("--policy", "all_in.py:AllIn", "--format", "json", "--database", "sqlite:///t.db")
+    session = json.loads(talefork("autoplay", game, *flags, cwd=tmp_path).stdout)
+    assert (session["title"], session["status"]) == ("All In", "finished")
+
+
+def test_the_rules_page_and_the_sample_story_are_current(game, tmp_path):
+    assert read(f"docs/{game}.md") == page(GAMES[game]), "Run: python -m tests.rule_pages"
+    story = read(f"docs/story-{game}.md")
+    flags = ("--seed", re.search(r"^Seed: (.*)", story, re.MULTILINE)[1], "--format", "markdown")
+    told = talefork("autoplay", game, *flags, "--database", "sqlite:///t.db", cwd=tmp_path)
+    assert told.stdout == story
+
+
+def test_the_readmes_exchange_is_real_and_ci_runs_its_test_command(local):
+    readme = read("README.md")
+    start, command = map(json.loads, re.findall(r"--json '(.*?)'", readme))
+    played = local.ok("POST", local.start(**start)["href"] + "/commands", command)
+    shown = re.findall(r'"summary": ?"(.*?)"', readme)
+    assert shown and shown == [event["summary"] for event in played["events"]][: len(shown)]
+    assert re.search(r"^python3 .*pytest$", readme, re.MULTILINE)[0] in read(".ci/run")
+
+
+@pytest.mark.parametrize("document", [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))])
+def test_every_link_leads_somewhere(document):
+    targets = re.findall(r"\]\((?!http)([^)#]+)", document.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (document.parent / target).exists()] == []
