@@ -5,6 +5,8 @@ import os
 import socket
 import sys
 import tempfile
+import threading
+import webbrowser
 from typing import Any
 
 import msgspec
@@ -51,7 +53,7 @@ def worker_app() -> Gate:
     return create_app(msgspec.json.decode(os.environ[_WORKER_SETTINGS], type=Settings))
 
 
-def serve(settings: Settings, workers: int, trusted_proxies: list[str]) -> None:
+def serve(settings: Settings, workers: int, trusted_proxies: list[str], open_page: bool) -> None:
     listener, settings = _bind(settings)
     with listener:
         asyncio.run(migrate(settings.database))
@@ -66,6 +68,10 @@ def serve(settings: Settings, workers: int, trusted_proxies: list[str]) -> None:
             **_UVICORN,
         )
         log.info("listening", url=settings.own_url, auth=settings.auth, workers=workers)
+        if sys.stdout.isatty():
+            print(f"Talefork is at {settings.own_url}. Ctrl+C stops it.")
+        if open_page:
+            threading.Thread(target=webbrowser.open, args=[settings.own_url], daemon=True).start()
         if workers == 1:
             uvicorn.Server(config).run([listener])
             return

@@ -20,6 +20,7 @@ def serve(
     host: Annotated[str, option("host", "Off loopback needs --auth keys.")] = _DEFAULT.host,
     port: Annotated[int, option("port", "0 takes a free one.", min=0, max=65535)] = _DEFAULT.port,
     database: DatabaseOption = None,
+    open_page: Annotated[bool, option("open", "Open the page in a browser.")] = False,
     workers: Annotated[int, option("workers", "Server processes.", min=1)] = 1,
     auth: Annotated[Auth, option("auth", "Whether callers need keys.")] = _DEFAULT.auth,
     allow_host: Annotated[Many, option("allow-host", "A Host to accept.")] = None,
@@ -79,7 +80,7 @@ def serve(
         max_session_bytes=max_session_bytes,
         keep_alive=keep_alive,
     )
-    server.serve(settings, workers, _listed(trusted_proxy))
+    server.serve(settings, workers, _listed(trusted_proxy), open_page)
 
 
 def openapi() -> None:

@@ -220,3 +220,11 @@ def test_the_compose_files_commands_and_settings_work_as_plain_processes(postgre
                 assert api.post("/v1/games/blank-slate/sessions", json={}).status_code == 401
         finally:
             server.terminate()
+
+
+def test_serve_opens_the_page_when_asked(new_database, serve, tmp_path):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    browser.write_text(f'#!/bin/sh\nprintf %s "$1" > "{opened}"\n')
+    browser.chmod(0o755)
+    server = serve(new_database("sqlite"), "--open", env={"BROWSER": str(browser)})
+    assert eventually(lambda: opened.exists() and opened.read_text()) == server.url
