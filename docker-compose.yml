@@ -1,6 +1,4 @@
 # PostgreSQL, and Talefork with keys on. docs/deploying.md says how to use it.
-name: talefork
-
 x-talefork: &talefork
   build: .
   init: true

@@ -1,11 +1,16 @@
+import re
+from collections import Counter
 from random import Random
 from statistics import fmean
 
+import msgspec
 import pytest
+from msgspec.structs import replace
 
 from autoplay.errors import CannotPlay
-from autoplay.narrator.book import Book, load_book, slots_in
+from autoplay.narrator.book import Book, load_book, phrases_of, slots_in, sources_of
 from autoplay.narrator.cast import Person, people_named_in
+from autoplay.narrator.shapes import PhraseFile
 from domain.registry import GAMES
 from tests.autoplay.playing import played_out, seeded
 from tests.story_checks import examine, share_seen_before
@@ -134,3 +139,17 @@ def test_a_player_who_quotes_the_plot_out_of_order_does_not_derail_it(local, gam
     session = local.act(local.start(game, seed="dramatic-0"), "narrate", text=clues[1])
     [(_, again)] = played_out(local, [session], "dramatic")
     assert clues[0][-30:] in fiction(again)
+
+
+def test_no_sentence_stands_in_two_phrases_that_one_story_could_have(game):
+    person = re.compile(rf"\{{({'|'.join(load_book(game).roles)}|hero)[^}}]*\}}")
+
+    def sentences(part):
+        texts = (re.sub("[“”]", "", phrase.line.text.lower()) for phrase in phrases_of(part))
+        return Counter(s for text in texts for s in re.split(r"(?<=[.!?]) ", person.sub("x", text)))
+
+    parts = [msgspec.toml.decode(source, type=PhraseFile) for _, source in sources_of(game)]
+    shared = sum((sentences(replace(part, cases=[])) for part in parts), Counter())
+    for case in load_book(game).cases:
+        [(sentence, count)] = (shared + sentences(PhraseFile(cases=[case]))).most_common(1)
+        assert count == 1, sentence
