@@ -1,7 +1,7 @@
 """Group commit: whatever queued up during one commit goes into the next, with no timer."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 import msgspec
@@ -127,7 +127,7 @@ def _admit(connection: Connection, writes: list[Write]) -> list[Labels | None]:
     """The labels of each write's session, if it is new or still at the version written to."""
     ids = [write.row.id for write in writes if not write.creates]
     # A list of ids has its SQL written anew each time, which a lone write need not pay for.
-    given: dict[str, object]
+    given: Mapping[str, object]
     lock, given = (_LOCK_ONE, {"id": ids[0]}) if len(ids) == 1 else (_LOCK_MANY, {"ids": ids})
     found = connection.execute(lock, given).all() if ids else ()
     standing = {(row[0], row[1]): Labels(*row[2:]) for row in found}
