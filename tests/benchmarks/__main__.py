@@ -32,8 +32,6 @@ from tests.benchmarks.wire import Spectator, connections, request
 from tests.processes import TALEFORK, Postgres, Server, eventually, free_port
 
 ROUNDS = int(os.environ.get("ROUNDS", 5))
-# A disk that rations its writes would otherwise charge one contender for the last one's.
-REST = 2
 
 
 async def interleaved(title, unit, contenders, ratios=()):
@@ -98,7 +96,6 @@ class Bench:
 
         async with connections(port, count) as opened:
             scripts = [await recording.requests(opened[0], keyed) for recording in recordings]
-        await asyncio.sleep(REST)
         async with connections(port, count) as opened:
             began, waiting = time.perf_counter(), iter(scripts)
             await asyncio.gather(*(send(connection, waiting) for connection in opened))

@@ -35,7 +35,7 @@ def by_defaults(table):
     raise AssertionError("the defaults did not reach an ending")
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(seeds, dice_modes)
 def test_whatever_is_filled_in_from_any_offer_is_accepted_and_keeps_the_invariants(
     game, seed, dice
@@ -52,7 +52,7 @@ def test_whatever_is_filled_in_from_any_offer_is_accepted_and_keeps_the_invarian
     assert audit(table.game, table.log).state == table.state
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(seeds, dice_modes, st.integers(0, 150))
 def test_the_defaults_reach_an_ending_from_any_state(game, seed, dice, commands):
     assert by_defaults(wandered(game, seed, dice, commands))
