@@ -155,25 +155,26 @@ def test_an_install_plays_from_anywhere_even_beside_another_domain_py(source, tm
         assert (packages / shipped).is_file()
 
 
-def compose_config(**variables):
+def compose_config(folder, **variables):
     program = ["docker-compose"] if shutil.which("docker-compose") else ["docker", "compose"]
     if (
         not shutil.which(program[0])
         or subprocess.run([*program, "version"], capture_output=True).returncode
     ):
         missing("Install Docker Compose to check docker-compose.yml.")
-    command = [*program, "--env-file", os.devnull, "--profile", "bot", "config"]
+    (folder / "empty.env").touch()
+    command = [*program, "--env-file", folder / "empty.env", "--profile", "bot", "config"]
     env = {"PATH": os.environ["PATH"], "HOME": os.environ.get("HOME", "")} | variables
     return subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
 
 
-def test_the_compose_file_has_no_password_of_its_own():
-    refused = compose_config()
+def test_the_compose_file_has_no_password_of_its_own(tmp_path):
+    refused = compose_config(tmp_path)
     assert refused.returncode != 0 and "POSTGRES_PASSWORD" in refused.stderr
 
 
 def test_the_compose_files_commands_and_settings_work_as_plain_processes(postgres, tmp_path):
-    config = compose_config(POSTGRES_PASSWORD="p@ss/word", TALEFORK_PACE="0")
+    config = compose_config(tmp_path, POSTGRES_PASSWORD="p@ss/word", TALEFORK_PACE="0")
     assert config.returncode == 0, config.stderr
     services, port = yaml.safe_load(config.stdout)["services"], free_port()
     on_loopback = {
