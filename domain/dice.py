@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from hashlib import sha256
-from itertools import count
 from typing import Literal
 
 from msgspec import Struct
@@ -22,11 +21,13 @@ class DiceRequest(Struct, frozen=True):
     sides: int
 
 
-def draw(seed: str, index: int, sides: int) -> int:
+def draw(seed: str, index: int, sides: int, again: int = 0) -> int:
     """Die number `index` of a seed. Draws past the last whole multiple of `sides` are redrawn."""
-    digests = (sha256(f"talefork-dice-1:{index}:{again}:{seed}".encode()) for again in count())
-    values = (int.from_bytes(digest.digest()[:8]) for digest in digests)
-    return next(value for value in values if value < _SPAN - _SPAN % sides) % sides + 1
+    digest = sha256(f"talefork-dice-1:{index}:{again}:{seed}".encode()).digest()
+    value = int.from_bytes(digest[:8])
+    if value >= _SPAN - _SPAN % sides:
+        return draw(seed, index, sides, again + 1)
+    return value % sides + 1
 
 
 def show(dice: Iterable[int]) -> str:

@@ -29,7 +29,7 @@ S = TypeVar("S", bound=GameState)
 E = TypeVar("E", bound=Event)
 
 
-class Result(Struct, frozen=True):
+class Result(Struct, frozen=True, cache_hash=True):
     """A table result of the present scene or Sequence that the player may override."""
 
     seq: int

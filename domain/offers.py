@@ -10,7 +10,7 @@ from domain.names import NAME_LENGTH, QUESTION_LENGTH, TEXT_LENGTH
 IfOmitted = Literal["none", "rolled", "required"]
 
 
-class Option(Struct, frozen=True):
+class Option(Struct, frozen=True, gc=False):
     value: Annotated[Any, Meta(description="Send this back exactly as it is.")]
     label: str
 

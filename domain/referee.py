@@ -1,6 +1,6 @@
 """Start a game, say what is legal, and play a command through to the next decision."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from domain.checking import Refusal, check
 from domain.commands import Command, EnterDice, Input, Narrate, Override, RollTable, command_type
 from domain.dice import DiceMode
 from domain.events import Event, ResultOverridden, StoryNarrated, TableRequested
-from domain.game import AnyGame
+from domain.game import AnyGame, Result
 from domain.offers import Action, DiceField, Option, a_name, a_reason, one_of
 from domain.position import Position
 from domain.turn import Turn
@@ -54,9 +54,7 @@ def actions(position: Position) -> list[Action]:
     if state.phase in game.between_rolls:
         offered += [_NARRATE, _offer_tables(game)]
     if position.results:
-        options = [Option(r.seq, f"{r.title}: {r.text}") for r in reversed(position.results)]
-        result = one_of("seq", "Table result", tuple(options))
-        offered.append(Action("override", "Rewrite a result", None, (result, _OWN_WORDS)))
+        offered.append(_offer_override(position.results))
     return offered
 
 
@@ -127,3 +125,10 @@ def _decide(position: Position, command: Command) -> Event:
 def _offer_tables(game: AnyGame) -> Action:
     options = tuple(Option(table_id, table.title) for table_id, table in game.tables.items())
     return Action("roll_table", "Roll a table", None, (one_of("table", "Table", options),))
+
+
+@lru_cache(maxsize=1024)
+def _offer_override(results: tuple[Result, ...]) -> Action:
+    options = tuple([Option(r.seq, f"{r.title}: {r.text}") for r in reversed(results)])
+    result = one_of("seq", "Table result", options)
+    return Action("override", "Rewrite a result", None, (result, _OWN_WORDS))

@@ -66,7 +66,7 @@ def create_app(settings: Settings) -> Gate:
 
 def _answer_failure(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
     answer = replies.problem(replies.as_failure(request, error))
-    return Response(answer.body, status_code=answer.status_code, headers=dict(answer.headers))
+    return Response(answer.body, status_code=answer.status, headers=dict(answer.headers))
 
 
 def _cors(settings: Settings) -> CORSConfig | None:

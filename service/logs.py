@@ -7,20 +7,24 @@ from contextlib import suppress
 
 import msgspec
 import structlog
-from structlog.typing import FilteringBoundLogger, Processor
+from structlog.typing import EventDict, FilteringBoundLogger
 
-_STAMP: list[Processor] = [
-    structlog.processors.add_log_level,
-    structlog.processors.TimeStamper("iso", key="time"),
-]
+from service import clock
+
 _encode = msgspec.json.Encoder(enc_hook=str).encode
+_EVEN_IF_LOST = suppress(OSError)
+
+
+def _stamp(_logger: object, level: str, line: EventDict) -> EventDict:
+    line["level"], line["time"] = level, clock.as_text(clock.now())
+    return line
 
 
 class _StandardError:
     """One write a line, so that workers' lines never mix. A full disk costs only the line."""
 
     def info(self, line: bytes) -> None:
-        with suppress(OSError):
+        with _EVEN_IF_LOST:
             os.write(2, line + b"\n")
 
     warning = error = info
@@ -28,7 +32,7 @@ class _StandardError:
 
 log: FilteringBoundLogger = structlog.wrap_logger(
     _StandardError(),
-    processors=[*_STAMP, lambda _logger, _level, line: _encode(line)],
+    processors=[_stamp, lambda _logger, _level, line: _encode(line)],
     wrapper_class=structlog.make_filtering_bound_logger(logging.INFO),
 ).bind()
 
@@ -46,7 +50,7 @@ def route_library_logs() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(
         structlog.stdlib.ProcessorFormatter(
-            foreign_pre_chain=[*_STAMP, structlog.processors.format_exc_info],
+            foreign_pre_chain=[_stamp, structlog.processors.format_exc_info],
             processor=structlog.processors.JSONRenderer(),
         )
     )

@@ -5,25 +5,28 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from typing import Any
 
-from litestar.response.base import ASGIResponse
+from service.api.replies import Reply
+
+_HEADERS = {"content-type": "text/event-stream; charset=utf-8", "x-accel-buffering": "no"}
 
 
-class EventStream(ASGIResponse):
+class EventStream(Reply, kw_only=True):
     """Unlike Litestar's own streams, this closes its source as soon as the reader has gone."""
 
-    _should_set_content_length = False
+    chunks: AsyncGenerator[bytes]
 
-    def __init__(self, chunks: AsyncGenerator[bytes]) -> None:
-        super().__init__(media_type="text/event-stream", headers={"x-accel-buffering": "no"})
-        self._chunks = chunks
+    @classmethod
+    def of(cls, chunks: AsyncGenerator[bytes]) -> "EventStream":
+        return cls(200, _HEADERS, chunks=chunks)
 
-    async def send_body(self, send: Any, receive: Any) -> None:
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         async def pour() -> None:
-            async for chunk in self._chunks:
+            async for chunk in self.chunks:
                 await send({"type": "http.response.body", "body": chunk, "more_body": True})
             await send({"type": "http.response.body", "body": b"", "more_body": False})
 
-        async with aclosing(self._chunks), asyncio.TaskGroup() as tasks:
+        await send(self.start())
+        async with aclosing(self.chunks), asyncio.TaskGroup() as tasks:
             pouring = tasks.create_task(pour())
             # The server reports a finished response as a disconnect too.
             while (await receive())["type"] != "http.disconnect":

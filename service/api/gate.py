@@ -1,10 +1,10 @@
 """What wraps every request: the Host and Origin checks, a request id, one log line and metrics."""
 
-import os
 import time
 from collections.abc import Awaitable, Callable
 from functools import lru_cache
 from ipaddress import ip_address
+from random import randbytes
 from typing import Any
 
 from service import metrics
@@ -41,7 +41,7 @@ class Gate:
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        began, request_id, status = time.perf_counter(), os.urandom(8).hex(), 500
+        began, request_id, status = time.perf_counter(), randbytes(8).hex(), 500
         headers = dict(scope["headers"])
         notes = scope["state"] = {"request_id": request_id, "headers": headers}
 

@@ -3,7 +3,6 @@
 import json
 import math
 import re
-from functools import cache
 from typing import Any, NoReturn
 from urllib.parse import parse_qsl
 
@@ -34,17 +33,26 @@ HEADER_SCHEMAS: dict[str, dict[str, Any]] = {
         "schema": {"type": "string", "pattern": "^[0-9]{0,9}$"},
     },
 }
+_HEADER_RULES = {
+    name: (
+        name.lower().encode(),
+        about["schema"].get("maxLength", 1000),
+        re.compile(about["schema"].get("pattern", "")),
+    )
+    for name, about in HEADER_SCHEMAS.items()
+}
 
 
 def header(headers: dict[bytes, bytes], name: str) -> str | None:
     """One of HEADER_SCHEMAS, checked against its schema."""
-    raw = headers.get(name.lower().encode())
+    key, longest, pattern = _HEADER_RULES[name]
+    raw = headers.get(key)
     if raw is None:
         return None
-    value, schema = raw.decode(errors="replace").strip(" \t"), HEADER_SCHEMAS[name]["schema"]
-    if len(value) > schema.get("maxLength", 1000):
-        raise _invalid(f"`{name}` may have {schema.get('maxLength', 1000)} characters.", name)
-    if not re.match(schema.get("pattern", ""), value):
+    value = raw.decode(errors="replace").strip(" \t")
+    if len(value) > longest:
+        raise _invalid(f"`{name}` may have {longest} characters.", name)
+    if not pattern.match(value):
         raise _invalid(f"`{name}` must be a version or `seq`, as the server gave it.", name)
     return value
 
@@ -88,22 +96,17 @@ def _not_a_number(text: str) -> NoReturn:
     raise ValueError(f"{text[:20]} is not a finite number")
 
 
-@cache
-def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(shape)
-
-
-def decode(document: Any, shape: Any) -> tuple[Any, bytes]:
-    """The document as `shape`, and its bytes in a form that ignores spacing and key order."""
+def decode(document: Any, decoder: msgspec.json.Decoder[Any]) -> tuple[Any, bytes]:
+    """The document, typed, and its bytes in a form that ignores spacing and key order."""
     try:
         canonical = msgspec.json.encode(document, order="sorted")
-        value = _decoder(shape).decode(canonical)
+        value = decoder.decode(canonical)
     except (UnicodeEncodeError, RecursionError) as error:
         raise _invalid(
             "The body holds half of a surrogate pair, or is nested too deeply."
         ) from error
     except msgspec.ValidationError as error:
-        raise _explained(str(error), shape, document) from error
+        raise _explained(str(error), decoder.type, document) from error
     if isinstance(value, Struct) and value.__struct_config__.tag and "type" not in document:
         raise _invalid("Object missing required field `type`.", "type")
     return value, canonical

@@ -1,16 +1,18 @@
 """Declared routes as Litestar handlers: identify, limit, authorize, read the input, then answer."""
 
 import re
+from functools import cache
 from typing import Any
 from urllib.parse import parse_qs
 
-from litestar import Request
 from litestar.handlers import HTTPRouteHandler
-from litestar.response.base import ASGIResponse
+from litestar.types import ASGIApp
+from msgspec.json import Decoder
 
 from domain.game import AnyGame
 from service.access import ANONYMOUS, Caller, identify, unauthorized
 from service.api import inputs
+from service.api.replies import Reply
 from service.api.routes import every_route
 from service.api.routing import COMMAND_BYTES, Call, Route, Services
 from service.errors import Failure
@@ -27,20 +29,25 @@ def _mount_path(
     services: Services, path: str, routes: list[Route], game: AnyGame | None
 ) -> HTTPRouteHandler:
     """One handler for all of a path's methods, or Litestar's `Allow` would name only the last."""
-    by_method: dict[Any, Any] = {route.method: (route, route.body_type(game)) for route in routes}
+    by_method: dict[Any, Any] = {route.method: route for route in routes}
+    decoder_of = cache(lambda method: Decoder(by_method[method].body_type(game)))
 
-    async def handle(request: Request[Any, Any, Any]) -> ASGIResponse:
-        scope: Any = request.scope
-        route, body_type = by_method[scope["method"]]
-        return await _answer(services, route, game, body_type, scope, request.receive)
+    async def serve(scope: Any, receive: Any, send: Any) -> None:
+        route = by_method[scope["method"]]
+        answer = await _answer(services, game, route, decoder_of(route.method), scope, receive)
+        await answer(scope, receive, send)
+
+    async def handle() -> ASGIApp:
+        """With no parameters, Litestar parses nothing that the route would have no use for."""
+        return serve
 
     typed_path = re.sub(r"\{(\w+)\}", r"{\1:str}", path)
     return HTTPRouteHandler(typed_path, http_method=list(by_method), status_code=200)(handle)
 
 
 async def _answer(
-    services: Services, route: Route, game: AnyGame | None, body_type: Any, scope: Any, receive: Any
-) -> ASGIResponse:
+    services: Services, game: AnyGame | None, route: Route, decoder: Any, scope: Any, receive: Any
+) -> Reply:
     notes = scope["state"]
     notes["operation"] = route.name
     headers, address = notes["headers"], (scope.get("client") or ("",))[0]
@@ -55,10 +62,10 @@ async def _answer(
         raise caller.refusal("A token is for one session; making another needs a key.")
     if route.query:
         call.query = inputs.read_query(scope["query_string"], route.query)
-    if body_type:
+    if route.body:
         call.body = await inputs.read_body(headers, receive, route.max_body)
         if route.max_body <= COMMAND_BYTES:  # A larger body's route parses it off the event loop.
-            call.body, call.canonical_body = inputs.decode(inputs.parse_json(call.body), body_type)
+            call.body, call.canonical_body = inputs.decode(inputs.parse_json(call.body), decoder)
     return await route.handler(call)
 
 

@@ -6,7 +6,6 @@ from typing import Annotated, Any
 import msgspec
 from litestar import Request
 from litestar.exceptions import HTTPException
-from litestar.response.base import ASGIResponse
 from msgspec import Meta, Struct
 
 from domain.checking import Refusal
@@ -33,13 +32,36 @@ class Problem(Struct, omit_defaults=True):
     seq: Annotated[int | None, Meta(description="The event at fault in an import.")] = None
 
 
-def reply(
-    content: object, status: int = 200, headers: Mapping[str, str] | None = None
-) -> ASGIResponse:
-    return ASGIResponse(body=_encode(content), status_code=status, headers=dict(headers or {}))
+class Reply(Struct):
+    """An answer that sends itself. Litestar's own response takes several times as long to make."""
+
+    status: int
+    headers: Mapping[str, str]
+    body: bytes = b""
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        await send(self.start())
+        await send({"type": "http.response.body", "body": self.body})
+
+    def start(self) -> dict[str, object]:
+        headers = [(name.encode(), value.encode()) for name, value in self.headers.items()]
+        if self.body:
+            headers.append((b"content-length", b"%d" % len(self.body)))
+        return {"type": "http.response.start", "status": self.status, "headers": headers}
 
 
-def problem(failure: Failure) -> ASGIResponse:
+NO_CONTENT = Reply(204, {})
+
+
+def reply(content: object, status: int = 200, headers: Mapping[str, str] = {}) -> Reply:
+    return Reply(status, {"content-type": "application/json", **headers}, _encode(content))
+
+
+def text_reply(text: str, media_type: str, headers: Mapping[str, str] = {}) -> Reply:
+    return Reply(200, {"content-type": f"{media_type}; charset=utf-8", **headers}, text.encode())
+
+
+def problem(failure: Failure) -> Reply:
     status, title = PROBLEMS[failure.code]
     body = Problem(
         f"urn:talefork:problem:{failure.code}",
@@ -50,9 +72,7 @@ def problem(failure: Failure) -> ASGIResponse:
         **failure.members,
     )
     headers = ({"Retry-After": "1"} if status in (429, 503) else {}) | failure.headers
-    return ASGIResponse(
-        body=_encode(body), status_code=status, headers=headers, media_type=PROBLEM_TYPE
-    )
+    return reply(body, status, {"content-type": PROBLEM_TYPE, **headers})
 
 
 def as_failure(request: Request[Any, Any, Any], error: Exception) -> Failure:
@@ -68,6 +88,8 @@ def as_failure(request: Request[Any, Any, Any], error: Exception) -> Failure:
         case HTTPException(status_code=405):
             allowed = (error.headers or {}).get("allow", "")
             return Failure("method_not_allowed", f"This route takes: {allowed}.", error.headers)
+        case HTTPException(status_code=400):
+            return Failure("invalid_request", f"{error.detail}.")
         case HTTPException(status_code=status) if status < 500:
             detail = f"There is no such route; /docs lists them. The games: {', '.join(GAMES)}."
             return Failure("not_found", detail)

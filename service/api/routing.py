@@ -7,13 +7,12 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, Literal
 
-from litestar.response.base import ASGIResponse
-
 from domain.game import AnyGame
 from service import documents
 from service.access import Caller, Need, no_such_session
 from service.api import inputs
 from service.api.rates import RateLimiter
+from service.api.replies import Reply
 from service.bots import Bots
 from service.clock import ID_PATTERN
 from service.documents import Session, SessionSummary
@@ -32,6 +31,7 @@ WRITE_HEADERS = ("If-Match", "Idempotency-Key", "Talefork-Actor")
 
 Scope = Literal["server", "game", "session"]
 _is_id = re.compile(ID_PATTERN).fullmatch
+_numbers_in = re.compile(r"\d+").findall
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Call:
             scoped = repr((self.caller.identity, url, key.strip('"'))).encode()
             claim = Claim(_digest(scoped), _digest(self.canonical_body))
         if (tags := self.header("If-Match")) and tags != "*":
-            versions = [int(version) for version in re.findall(r"\d+", tags)]
+            versions = list(map(int, _numbers_in(tags)))
         return Sender(self.caller, self.header("Talefork-Actor") or "player", claim, versions)
 
     async def find(self, session_id: str, need: Need) -> SessionRow:
@@ -100,7 +100,7 @@ class Call:
         return documents.session(row, hidden, snapshot.position, snapshot.actions, snapshot.full)
 
 
-Handler = Callable[[Call], Awaitable[ASGIResponse]]
+Handler = Callable[[Call], Awaitable[Reply]]
 
 
 @dataclass(frozen=True, kw_only=True)

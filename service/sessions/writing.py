@@ -29,7 +29,8 @@ from service.store.catalog import Labels, SessionRow, Visibility
 from service.store.credentials import TOKEN_PREFIX, Token
 from service.store.database import LOCK_WAIT, Unavailable
 from service.store.receipts import Claim, Receipt
-from service.store.writer import Write, Writer
+from service.store.writer import Writer
+from service.store.writes import Write
 
 
 class Sender(Struct, frozen=True):

@@ -73,16 +73,18 @@ def end(connection: Connection, session_id: str, status: RunStatus, lease: str |
 
 
 def held(connection: Connection, leases: list[str]) -> set[str]:
-    """Those of these leases that are in force, which they stay to the end of the transaction."""
+    """Those of these leases that are in force."""
     if not leases:
         return set()
     query = select(bot_runs.c.lease).where(bot_runs.c.lease.in_(leases), _RUNNING)
-    return set(connection.scalars(query.order_by(bot_runs.c.lease).with_for_update(read=True)))
+    return set(connection.scalars(query))
 
 
 def renew(connection: Connection, leases: list[str], until: int) -> set[str]:
-    """Those of these leases that were still in force."""
-    change = update(bot_runs).where(bot_runs.c.lease.in_(leases), _RUNNING)
+    """Those of these leases that were still in force. They are locked in order, as by an append."""
+    mine = select(bot_runs.c.session_id).where(bot_runs.c.lease.in_(leases), _RUNNING)
+    locked = mine.order_by(bot_runs.c.lease).with_for_update(key_share=True).correlate(None)
+    change = update(bot_runs).where(bot_runs.c.session_id.in_(locked))
     return set(connection.scalars(change.values(lease_until=until).returning(bot_runs.c.lease)))
 
 

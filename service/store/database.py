@@ -1,10 +1,13 @@
 """What the store needs of a database. Queries are plain functions of a SQLAlchemy connection."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Protocol, TypeVar
 from zlib import crc32
 
 from sqlalchemy import Connection, func, select
+
+from service.store.catalog import Labels
+from service.store.writes import Write
 
 T = TypeVar("T")
 Work = Callable[[Connection], T]
@@ -22,14 +25,17 @@ class Database(Protocol):
     async def read(self, work: Work[T], long: bool = False) -> T:
         """Each statement sees the latest commit. `long` work is kept off the event loop."""
 
-    async def write(self, work: Work[T], long: bool = False, alone: bool = False) -> T:
-        """One transaction, durable on return. `alone` says that no other write is waiting."""
+    async def write(self, work: Work[T]) -> T:
+        """One transaction, durable on return."""
 
-    def announce(self, session_ids: Iterable[str]) -> None:
-        """Tell other servers, on a best effort, that these sessions have new events."""
+    async def append(self, writes: list[Write], alone: bool) -> list[Labels | None]:
+        """One transaction too. Gives the session's labels for each write that it admitted.
+
+        `alone` says that no other write is waiting.
+        """
 
     async def listen(self, heard: Callable[[list[str]], None]) -> None:
-        """Pass on what other servers announce, until cancelled."""
+        """Pass on, as a best effort, the ids of sessions that other servers append to."""
 
     async def close(self) -> None: ...
 

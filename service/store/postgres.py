@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import Any
 
 import asyncpg
@@ -10,13 +11,16 @@ from sqlalchemy import URL, func, select
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
+from service.store import postgres_append
+from service.store.catalog import Labels
 from service.store.database import LOCK_WAIT, T, Unavailable, Work
+from service.store.writes import Write
 
 _CHANNEL = "talefork_events"
 _IDS_PER_NOTICE = 200
 _NOTICE_INTERVAL = 0.02
 # Every query goes by a key. A plan made while a table was small would scan it for each ancestor.
-_BY_KEY = {"enable_seqscan": "off", "enable_hashjoin": "off", "jit": "off"}
+_BY_KEY = dict.fromkeys(("enable_seqscan", "enable_hashjoin", "enable_mergejoin", "jit"), "off")
 _FAULTS = (SQLAlchemyError, OSError, asyncpg.PostgresError, asyncpg.InterfaceError)
 
 
@@ -29,30 +33,31 @@ class Postgres:
         self._engine = create_async_engine(
             "postgresql+asyncpg://",
             async_creator=self._connect,
+            isolation_level="AUTOCOMMIT",
             hide_parameters=True,
             pool_size=8,
             max_overflow=0,
             pool_timeout=LOCK_WAIT + 1,
         )
-        self._reading = self._engine.execution_options(isolation_level="AUTOCOMMIT")
+        self._transactions = self._engine.execution_options(isolation_level="READ COMMITTED")
         self._news: set[str] = set()
         self._announcer: asyncio.Task[None] | None = None
 
     async def read(self, work: Work[T], long: bool = False) -> T:
-        async with self._guarded(self._reading.connect()) as connection:
+        async with self._guarded(self._engine.connect()) as connection:
             return await connection.run_sync(work)
 
-    async def write(self, work: Work[T], long: bool = False, alone: bool = False) -> T:
-        async with self._guarded(self._engine.connect()) as connection:
+    async def write(self, work: Work[T]) -> T:
+        async with self._guarded(self._transactions.connect()) as connection:
             result = await connection.run_sync(work)
             await connection.commit()
             return result
 
-    def announce(self, session_ids: Iterable[str]) -> None:
-        """NOTIFY takes a global lock at commit, so it goes after the commit, and in batches."""
-        self._news.update(session_ids)
-        if self._announcer is None or self._announcer.done():
-            self._announcer = asyncio.create_task(self._send_news())
+    async def append(self, writes: list[Write], alone: bool) -> list[Labels | None]:
+        async with self._guarded(self._engine.connect()) as connection:
+            results = await connection.run_sync(partial(postgres_append.append, writes))
+        self._announce([write.row.id for write in writes if not write.creates])
+        return results
 
     async def listen(self, heard: Callable[[list[str]], None]) -> None:
         while True:
@@ -92,10 +97,16 @@ class Postgres:
             cause = error.orig if isinstance(error, DBAPIError) else error
             raise Unavailable(str(cause).partition("\n")[0] or type(cause).__name__) from error
 
+    def _announce(self, session_ids: Iterable[str]) -> None:
+        """NOTIFY takes a global lock at commit, so it goes after the commit, and in batches."""
+        self._news.update(session_ids)
+        if self._announcer is None or self._announcer.done():
+            self._announcer = asyncio.create_task(self._send_news())
+
     async def _send_news(self) -> None:
         while self._news:
             ids = [self._news.pop() for _ in range(min(len(self._news), _IDS_PER_NOTICE))]
             with suppress(Unavailable):  # The listeners' poll covers a lost notice.
-                async with self._guarded(self._reading.connect()) as connection:
+                async with self._guarded(self._engine.connect()) as connection:
                     await connection.execute(select(func.pg_notify(_CHANNEL, " ".join(ids))))
             await asyncio.sleep(_NOTICE_INTERVAL)

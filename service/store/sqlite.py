@@ -3,18 +3,23 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
+from service.store import sqlite_append
+from service.store.catalog import Labels
 from service.store.database import LOCK_WAIT, T, Unavailable, Work
+from service.store.writes import Write
 
 _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "recursive_triggers=ON")
 _LONG_READERS = 4
+_LONG_WRITE = 2000
 
 
 class Sqlite:
@@ -61,10 +66,12 @@ class Sqlite:
                 raise
         return result
 
-    def announce(self, session_ids: Iterable[str]) -> None:
-        """SQLite has no channel between processes, which poll instead."""
+    async def append(self, writes: list[Write], alone: bool) -> list[Labels | None]:
+        long = max([len(write.events) for write in writes]) > _LONG_WRITE
+        return await self.write(partial(sqlite_append.append, writes), long, alone and not long)
 
     async def listen(self, heard: Callable[[list[str]], None]) -> None:
+        """SQLite has no channel between processes, which poll instead."""
         await asyncio.Future()
 
     async def close(self) -> None:

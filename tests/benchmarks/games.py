@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from itertools import cycle
 from statistics import fmean
 
 from autoplay.client import Client
@@ -9,7 +10,7 @@ from autoplay.policies import make_policy
 from autoplay.runner import play
 from domain.registry import GAMES
 from tests.api import defaults, offered
-from tests.benchmarks.wire import request
+from tests.benchmarks.wire import connections, request
 
 
 @dataclass
@@ -18,15 +19,38 @@ class Recording:
     seed: str
     moves: list  # The version before each command, its body, and the answer.
 
-    async def requests(self, connection, keyed=False):
-        """The game's commands, for a new session on whichever server this is."""
+    async def requests(self, connection, key=None, commands=None):
+        """The game's commands, for a new session on whichever server this is.
+
+        With an API key, each has an Idempotency-Key too, as a deployed front end's would.
+        """
+        caller = f"Authorization: Bearer {key}\r\n" if key else ""
         path = f"/v1/games/{self.game}/sessions"
-        href = (await connection.ask("POST", path, {"seed": self.seed}))["href"]
-        headers = 'If-Match: "{0}"\r\n' + "Idempotency-Key: {0}\r\n" * keyed
+        href = (await connection.ask("POST", path, {"seed": self.seed}, caller))["href"]
+        headers = caller + 'If-Match: "{0}"\r\n' + "Idempotency-Key: {0}\r\n" * bool(key)
         return [
-            request("POST", href + "/commands", body, headers.format(v))
-            for v, body, _ in self.moves
+            request("POST", href + "/commands", body, headers.format(version))
+            for version, body, _ in self.moves[:commands]
         ]
+
+
+class Players:
+    """So many players at one server, who each go through recorded games one after another."""
+
+    def __init__(self, recordings, port, count, key=None):
+        self.port, self.count, self._key = port, count, key
+        self._recordings = cycle(recordings)
+        self._ahead = [[] for _ in range(count)]
+
+    async def next_commands(self, each):
+        """Each player's next requests. The sessions that they need are started here, untimed."""
+        async with connections(self.port, 1) as [connection]:
+            for ahead in self._ahead:
+                while len(ahead) < each:
+                    ahead += await next(self._recordings).requests(connection, self._key)
+        scripts = [ahead[:each] for ahead in self._ahead]
+        self._ahead = [ahead[each:] for ahead in self._ahead]
+        return scripts
 
 
 class _Recorder(Client):

@@ -21,9 +21,9 @@ class Connection(asyncio.Protocol):
         self.transport.write(message)
         return self._answer
 
-    async def ask(self, method, path, body=None):
+    async def ask(self, method, path, body=None, headers=""):
         content = b"" if body is None else json.dumps(body).encode()
-        return json.loads(await self.send(request(method, path, content)))
+        return json.loads(await self.send(request(method, path, content, headers)))
 
     async def timed(self, message):
         began = time.perf_counter()
@@ -46,12 +46,15 @@ class Spectator(asyncio.Protocol):
 
     def __init__(self, arrivals):
         self._arrivals = arrivals
+        self.connected = asyncio.get_running_loop().create_future()
 
     def connection_made(self, transport):
         self.transport = transport
 
     def data_received(self, data):
-        if b"id: " in data and not data.startswith(b"HTTP"):
+        if not self.connected.done():
+            self.connected.set_result(None)
+        elif b"id: " in data:
             self._arrivals.append(time.perf_counter())
 
 

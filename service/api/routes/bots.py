@@ -3,13 +3,12 @@
 from typing import Annotated, Any, Literal
 
 import msgspec
-from litestar.response.base import ASGIResponse
 from msgspec import Meta, Struct
 
 from autoplay.catalog import policies_for
 from domain.commands import Input
 from domain.game import AnyGame
-from service.api.replies import reply
+from service.api.replies import Reply, reply
 from service.api.routing import Call, Routes
 from service.errors import Failure
 from service.store.bot_runs import Run, RunStatus
@@ -37,7 +36,7 @@ def _new_run(game: AnyGame) -> type:
     )
 
 
-def _shown(run: Run | None) -> ASGIResponse:
+def _shown(run: Run | None) -> Reply:
     if run is None:
         return reply(BotRun("idle", None, None, None))
     return reply(BotRun(run.status, run.policy, run.pace, run.from_version))
@@ -53,7 +52,7 @@ def _shown(run: Run | None) -> ASGIResponse:
     status=202,
     answers=BotRun,
 )
-async def start_bot(call: Call) -> ASGIResponse:
+async def start_bot(call: Call) -> Reply:
     """Let a bot play on from where the session stands. Anyone else's move stops it."""
     sender, row, sessions = call.sender(), call.row, call.services.sessions
     policy = call.body.policy or next(iter(policies_for(row.game)))
@@ -68,12 +67,12 @@ async def start_bot(call: Call) -> ASGIResponse:
 
 
 @routes.add("session", "GET", "/autoplay", answers=BotRun)
-async def get_bot(call: Call) -> ASGIResponse:
+async def get_bot(call: Call) -> Reply:
     """See whether a bot is playing, or why it stopped."""
     return _shown(await call.services.bots.status(call.row))
 
 
 @routes.add("session", "DELETE", "/autoplay", need="play", answers=BotRun)
-async def stop_bot(call: Call) -> ASGIResponse:
+async def stop_bot(call: Call) -> Reply:
     """Stop the bot. Once this has answered, it makes no further move."""
     return _shown(await call.services.bots.stop(call.row))

@@ -3,13 +3,12 @@
 from typing import Annotated, Any
 
 import msgspec
-from litestar.response.base import ASGIResponse
 from msgspec import Meta, Struct
 
 from autoplay.catalog import policies_for
 from domain.game import AnyGame, Rule
 from domain.registry import GAMES
-from service.api.replies import reply
+from service.api.replies import Reply, reply
 from service.api.routing import Call, Routes
 
 routes = Routes("Games")
@@ -68,25 +67,25 @@ def _summary(game: AnyGame) -> GameSummary:
 
 
 @routes.add("server", "GET", "/v1/games", need="nothing", answers=GameList)
-async def list_games(call: Call) -> ASGIResponse:
+async def list_games(call: Call) -> Reply:
     """List the games."""
     return reply(GameList([_summary(game) for game in GAMES.values()]))
 
 
 @routes.add("game", "GET", "", need="nothing", answers=GameSummary)
-async def get_game(call: Call) -> ASGIResponse:
+async def get_game(call: Call) -> Reply:
     """Describe the game, with its credit, options and bot policies."""
     return reply(_summary(call.game))
 
 
 @routes.add("game", "GET", "/tables", need="nothing", answers=TableList)
-async def list_tables(call: Call) -> ASGIResponse:
+async def list_tables(call: Call) -> Reply:
     """List the game's random tables."""
     tables = call.game.tables.items()
     return reply(TableList([GameTable(name, t.title, t.rows, t.then) for name, t in tables]))
 
 
 @routes.add("game", "GET", "/rules", need="nothing", answers=RuleList)
-async def list_rules(call: Call) -> ASGIResponse:
+async def list_rules(call: Call) -> Reply:
     """List the rules that events, actions and problems cite."""
     return reply(RuleList(call.game.rulebook))

@@ -2,11 +2,10 @@
 
 import asyncio
 
-from litestar.response.base import ASGIResponse
 from msgspec import Struct
 
 from service import metrics
-from service.api.replies import reply
+from service.api.replies import Reply, reply, text_reply
 from service.api.routing import Call, Routes
 
 routes = Routes("Operations")
@@ -17,20 +16,20 @@ class Health(Struct):
 
 
 @routes.add("server", "GET", "/healthz", need=None, answers=Health)
-async def get_health(call: Call) -> ASGIResponse:
+async def get_health(call: Call) -> Reply:
     """Check that the process is up."""
     return reply(Health("ok"))
 
 
 @routes.add("server", "GET", "/readyz", need=None, answers=Health)
-async def get_readiness(call: Call) -> ASGIResponse:
+async def get_readiness(call: Call) -> Reply:
     """Check that the store answers."""
     await call.services.reader.row("")
     return reply(Health("ok"))
 
 
 @routes.add("server", "GET", "/metrics", need=None, answers={"text/plain": str})
-async def get_metrics(call: Call) -> ASGIResponse:
+async def get_metrics(call: Call) -> Reply:
     """Read the Prometheus metrics."""
     metrics.TASKS.set(len(asyncio.all_tasks()))
-    return ASGIResponse(body=metrics.exposition(), media_type="text/plain; version=0.0.4")
+    return text_reply(metrics.exposition().decode(), "text/plain; version=0.0.4")

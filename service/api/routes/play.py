@@ -5,7 +5,6 @@ from operator import or_
 from typing import Annotated, Any
 
 import msgspec
-from litestar.response.base import ASGIResponse
 from msgspec import Meta, Struct
 
 from domain import referee
@@ -15,7 +14,7 @@ from domain.dice import DiceMode
 from domain.game import AnyGame
 from domain.names import Name, tidy
 from service import documents
-from service.api.replies import reply
+from service.api.replies import Reply, reply
 from service.api.routing import WRITE_HEADERS, Call, Routes, etag
 from service.documents import EventDocument, Session
 from service.sessions.writing import Written
@@ -68,11 +67,11 @@ def any_command(game: AnyGame) -> Any:
     return reduce(or_, game.commands)
 
 
-def created(session: Session) -> ASGIResponse:
+def created(session: Session) -> Reply:
     return reply(session, 201, etag(session.version) | {"location": session.href})
 
 
-async def played(call: Call, written: Written) -> ASGIResponse:
+async def played(call: Call, written: Written) -> Reply:
     session = await call.session(written.snapshot)
     return reply(Played(documents.events(written.records), session), 200, etag(session.version))
 
@@ -87,7 +86,7 @@ async def played(call: Call, written: Written) -> ASGIResponse:
     status=201,
     answers=Session,
 )
-async def create_session(call: Call) -> ASGIResponse:
+async def create_session(call: Call) -> Reply:
     """Start a game."""
     body = call.body
     snapshot = await call.services.sessions.start(
@@ -112,7 +111,7 @@ async def create_session(call: Call) -> ASGIResponse:
     headers=WRITE_HEADERS,
     answers=Played,
 )
-async def send_command(call: Call) -> ASGIResponse:
+async def send_command(call: Call) -> Reply:
     """Make a move.
 
     The command must be among the session's `actions`, with each value inside its field's bounds.
@@ -122,7 +121,7 @@ async def send_command(call: Call) -> ASGIResponse:
 
 
 @routes.add("session", "POST", "/odds", body=lambda game: game.roll, answers=Odds)
-async def get_odds(call: Call) -> ASGIResponse:
+async def get_odds(call: Call) -> Reply:
     """Work out the exact chances of a roll that could be made now. Nothing is stored."""
     now = await call.services.reader.present(call.row)
     roll = referee.checked(now.position, now.actions, call.body)
@@ -132,7 +131,7 @@ async def get_odds(call: Call) -> ASGIResponse:
 @routes.add(
     "session", "PATCH", "", need="label", body=NewLabels, headers=("If-Match",), answers=Session
 )
-async def relabel_session(call: Call) -> ASGIResponse:
+async def relabel_session(call: Call) -> Reply:
     """Rename, publish or archive a session. These are not moves, so no event is added."""
     sender, row = call.sender(), call.row
     sender.require_version(row.version)

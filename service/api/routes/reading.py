@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Annotated, Any, Literal
 
-from litestar.response.base import ASGIResponse
 from msgspec import Meta, Struct
 
 from domain.registry import GAMES
@@ -11,7 +10,7 @@ from domain.sheet import SheetSection
 from service import documents
 from service.access import identify
 from service.api.event_stream import EventStream
-from service.api.replies import reply
+from service.api.replies import NO_CONTENT, Reply, reply
 from service.api.routing import Call, Routes, etag
 from service.clock import ID_PATTERN
 from service.documents import EventDocument, Session, SessionSummary
@@ -78,7 +77,7 @@ def _shelves(call: Call) -> list[dict[str, object]]:
 
 
 @routes.add("server", "GET", "/v1/sessions", need="nothing", query=ListQuery, answers=SessionPage)
-async def list_sessions(call: Call) -> ASGIResponse:
+async def list_sessions(call: Call) -> Reply:
     """List the sessions that the caller may read, newest first."""
     query = call.query
     wanted = {"archived": query.archived} | ({"game": query.game} if query.game else {})
@@ -95,21 +94,21 @@ async def list_sessions(call: Call) -> ASGIResponse:
 
 
 @routes.add("session", "GET", "", query=AtQuery, answers=Session)
-async def get_session(call: Call) -> ASGIResponse:
+async def get_session(call: Call) -> Reply:
     """Read a session, now or as it was after any event. Only the present has `actions`."""
     snapshot = await call.services.reader.at(call.row, call.query.at)
     return reply(await call.session(snapshot), 200, etag(snapshot.row.version))
 
 
 @routes.add("session", "GET", "/sheet", query=AtQuery, answers=Sheet)
-async def get_sheet(call: Call) -> ASGIResponse:
+async def get_sheet(call: Call) -> Reply:
     """Read the character sheet, in a form that is the same for every game."""
     position = (await call.services.reader.at(call.row, call.query.at)).position
     return reply(Sheet(position.seq, call.game.sheet(position.state)))
 
 
 @routes.add("session", "GET", "/events", query=EventsQuery, answers=EventPage)
-async def list_events(call: Call) -> ASGIResponse:
+async def list_events(call: Call) -> Reply:
     """Read the log, with what was inherited and what was undone."""
     row, after = call.row, call.query.after
     up_to = min(after + call.query.limit, row.version)
@@ -125,7 +124,7 @@ async def list_events(call: Call) -> ASGIResponse:
     headers=("Last-Event-ID",),
     answers={"text/event-stream": str},
 )
-async def stream_events(call: Call) -> ASGIResponse:
+async def stream_events(call: Call) -> Reply:
     """Follow the log as server-sent events.
 
     Each has its `seq` as `id` and the event as `data`. A finished game ends with an event named
@@ -134,7 +133,7 @@ async def stream_events(call: Call) -> ASGIResponse:
     services, row, caller = call.services, call.row, call.caller
     after = int(call.header("Last-Event-ID") or call.query.after)
     if row.ending and after >= row.version:
-        return ASGIResponse(status_code=204)
+        return NO_CONTENT
 
     async def still_allowed() -> bool:
         if caller.role == "local":
@@ -148,4 +147,4 @@ async def stream_events(call: Call) -> ASGIResponse:
 
     who = f"{caller.role}:{caller.key}" if caller.key else call.address
     services.watchers.require_room(who)
-    return EventStream(services.watchers.stream(row, after, who, still_allowed))
+    return EventStream.of(services.watchers.stream(row, after, who, still_allowed))

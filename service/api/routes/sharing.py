@@ -4,13 +4,12 @@ import re
 from datetime import datetime
 from typing import Annotated
 
-from litestar.response.base import ASGIResponse
 from msgspec import Meta, Struct
 
 from domain.commands import Input
 from service import clock
 from service.access import Role
-from service.api.replies import reply
+from service.api.replies import NO_CONTENT, Reply, reply
 from service.api.routing import Call, Routes
 from service.documents import Time
 from service.errors import Failure
@@ -59,7 +58,7 @@ def _expiry(token: Token) -> str | None:
 
 
 @routes.add("server", "GET", "/v1/caller", need="nothing", answers=CallerSummary)
-async def get_caller(call: Call) -> ASGIResponse:
+async def get_caller(call: Call) -> Reply:
     """See whether this server wants keys, and what the one sent is good for."""
     caller = call.caller
     return reply(CallerSummary(call.services.settings.auth, caller.role, caller.session_id))
@@ -68,7 +67,7 @@ async def get_caller(call: Call) -> ASGIResponse:
 @routes.add(
     "session", "POST", "/tokens", need="own", body=NewToken, status=201, answers=IssuedToken
 )
-async def create_token(call: Call) -> ASGIResponse:
+async def create_token(call: Call) -> Reply:
     """Make a token that lets someone play or watch this one session."""
     database, now, wanted = call.services.database, clock.now(), call.body.expires
     expires = None
@@ -88,18 +87,18 @@ async def create_token(call: Call) -> ASGIResponse:
 
 
 @routes.add("session", "GET", "/tokens", need="own", answers=TokenList)
-async def list_tokens(call: Call) -> ASGIResponse:
+async def list_tokens(call: Call) -> Reply:
     """List the session's tokens that are in force, without their secrets."""
     live = await call.services.database.read(lambda c: credentials.list_tokens(c, call.row.id))
     return reply(TokenList([TokenSummary(token.id, token.role, _expiry(token)) for token in live]))
 
 
 @routes.add("session", "DELETE", "/tokens/{token_id}", need="own", status=204)
-async def revoke_token(call: Call) -> ASGIResponse:
+async def revoke_token(call: Call) -> Reply:
     """Revoke a token, and the tokens that it got by forking."""
     token_id, write = call.path["token_id"], call.services.database.write
     if not re.fullmatch(clock.ID_PATTERN, token_id) or not await write(
         lambda c: credentials.revoke_token(c, call.row.id, token_id)
     ):
         raise Failure("not_found", "This session has no such token.")
-    return ASGIResponse(status_code=204)
+    return NO_CONTENT

@@ -6,15 +6,15 @@ import unicodedata
 from typing import Annotated, Any, Literal
 from urllib.parse import quote
 
-from litestar.response.base import ASGIResponse
 from msgspec import Meta, Struct
+from msgspec.json import Decoder
 from msgspec.structs import asdict
 
 from domain import history
 from domain.commands import Input
 from domain.names import Name, tidy
 from service.api import inputs
-from service.api.replies import reply
+from service.api.replies import Reply, reply, text_reply
 from service.api.routes.play import UNTITLED, Played, created, played
 from service.api.routes.reading import AtQuery, Seq
 from service.api.routing import IMPORT_BYTES, WRITE_HEADERS, Call, Routes
@@ -87,7 +87,7 @@ class StoryQuery(AtQuery):
     status=201,
     answers=Fork,
 )
-async def fork_session(call: Call) -> ASGIResponse:
+async def fork_session(call: Call) -> Reply:
     """Fork at any event.
 
     In the middle of a command, the fork appends what that command still owed. The parent never
@@ -105,13 +105,13 @@ async def fork_session(call: Call) -> ASGIResponse:
 @routes.add(
     "session", "POST", "/undo", need="play", body=Undo, headers=WRITE_HEADERS, answers=Played
 )
-async def undo_command(call: Call) -> ASGIResponse:
+async def undo_command(call: Call) -> Reply:
     """Take back the last command that still stands, by appending an event that says so."""
     return await played(call, await call.services.sessions.undo(call.sender(), call.row))
 
 
 @routes.add("session", "GET", "/tree", answers=Tree)
-async def get_tree(call: Call) -> ASGIResponse:
+async def get_tree(call: Call) -> Reply:
     """List the forks that share this session's root, as far as the caller may read them."""
     family = await call.services.database.read(lambda c: catalog.family(c, call.row.root_id))
     return reply(
@@ -120,7 +120,7 @@ async def get_tree(call: Call) -> ASGIResponse:
 
 
 @routes.add("session", "GET", "/diff", query=DiffQuery, answers=Diff)
-async def get_diff(call: Call) -> ASGIResponse:
+async def get_diff(call: Call) -> Reply:
     """Find where two sessions part, and how their sheets and endings differ."""
     reader, sides = call.services.reader, list[Any]()
     for row in (call.row, await call.find(call.query.other, "read")):
@@ -129,7 +129,7 @@ async def get_diff(call: Call) -> ASGIResponse:
 
 
 @routes.add("session", "GET", "/fortunes", answers=Fortunes)
-async def get_fortunes(call: Call) -> ASGIResponse:
+async def get_fortunes(call: Call) -> Reply:
     """Chart the hero's fortunes over the whole log."""
     game, log = call.game, await call.services.reader.log(call.row)
 
@@ -151,26 +151,25 @@ async def get_fortunes(call: Call) -> ASGIResponse:
     query=StoryQuery,
     answers={"text/markdown": str, "text/html": str, "application/json": Story},
 )
-async def get_story(call: Call) -> ASGIResponse:
+async def get_story(call: Call) -> Reply:
     """Read the story so far, closed by the sheet and the game's credit."""
     query, row = call.query, call.row
     log = await call.services.reader.log(row, 0, query.at)
 
-    def render() -> ASGIResponse:
+    def render() -> Reply:
         story = tell(call.game, row, log, query.mechanics)
         if query.format == "json":
             return reply(story, 200, _named(row.title, "story.json"))
         if query.format == "html":
             headers = _named(row.title, "html") | {"content-security-policy": page.POLICY}
-            return ASGIResponse(body=page.to_html(story), media_type="text/html", headers=headers)
-        headers = _named(row.title, "md")
-        return ASGIResponse(body=to_markdown(story), media_type="text/markdown", headers=headers)
+            return text_reply(page.to_html(story), "text/html", headers)
+        return text_reply(to_markdown(story), "text/markdown", _named(row.title, "md"))
 
     return await crunch(len(log), render)
 
 
 @routes.add("session", "GET", "/export", answers=Export)
-async def export_session(call: Call) -> ASGIResponse:
+async def export_session(call: Call) -> Reply:
     """Export the whole game as one document that any Talefork can import."""
     row, log = call.row, await call.services.reader.log(call.row)
     headers = _named(row.title, "talefork.json", "attachment")
@@ -188,7 +187,7 @@ async def export_session(call: Call) -> ASGIResponse:
     status=201,
     answers=Session,
 )
-async def import_session(call: Call) -> ASGIResponse:
+async def import_session(call: Call) -> Reply:
     """Import an export as a new session with no parent.
 
     Every event is checked against the rules first. A refusal names the first one at fault.
@@ -197,7 +196,7 @@ async def import_session(call: Call) -> ASGIResponse:
     def read() -> tuple[Export, bytes]:
         document = inputs.parse_json(call.body)
         transfer.require_known_format(document)
-        return inputs.decode(document, Export)
+        return inputs.decode(document, Decoder(Export))
 
     async with call.services.importing:
         document, call.canonical_body = await asyncio.to_thread(read)

@@ -1,0 +1,26 @@
+"""A write: what one request adds to the store."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from service.store.catalog import SessionRow
+from service.store.codec import EventRow
+from service.store.credentials import Token
+from service.store.receipts import Claim
+
+
+class Write(Struct):
+    """New events, and the session's row as they leave it. They commit together or not at all.
+
+    Unless it `creates` its session, it is admitted only if that is still at version `after`, and
+    `lease`, if given, is still a running bot's. Each database has its own way to append a batch.
+    """
+
+    row: SessionRow
+    after: int
+    events: Sequence[EventRow]
+    claim: Claim | None
+    creates: bool = False
+    token: Token | None = None
+    lease: str | None = None
