@@ -1,8 +1,11 @@
 """Who is calling, and what they may do with a session."""
 
+import asyncio
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct
+from sqlalchemy import Connection
 
 from service.errors import Failure
 from service.settings import Auth
@@ -75,20 +78,39 @@ def unauthorized(detail: str) -> Failure:
     return Failure("unauthorized", detail, {"WWW-Authenticate": "Bearer"})
 
 
-async def identify(database: Database, auth: Auth, secret: str | None) -> Caller:
-    """Looked up on every request, so that a revocation holds at once on every server."""
-    if secret and secret.startswith(BOT_PREFIX):
+class Callers:
+    """Secrets are looked up afresh, so that a revocation holds at once on every server."""
+
+    def __init__(self, database: Database, auth: Auth) -> None:
+        self._database, self._auth = database, auth
+        self._about_to_start: dict[str, asyncio.Task[Caller | None]] = {}
+
+    async def identify(self, secret: str) -> Caller:
+        """Requests that arrive together share a lookup, but never one that has already begun."""
+        if self._auth == "none" and not secret.startswith(BOT_PREFIX):
+            return LOCAL
+        if not secret:
+            return ANONYMOUS
+        if secret not in self._about_to_start:
+            self._about_to_start[secret] = asyncio.create_task(self._look_up(secret))
+        if caller := await asyncio.shield(self._about_to_start[secret]):
+            return caller
+        raise unauthorized("The key or token is unknown, expired or revoked.")
+
+    async def _look_up(self, secret: str) -> Caller | None:
+        del self._about_to_start[secret]
+        return await self._database.read(partial(_holder_of, secret))
+
+
+def _holder_of(secret: str, connection: Connection) -> Caller | None:
+    if secret.startswith(BOT_PREFIX):
         lease = credentials.hash_of(secret)
-        if run := await database.read(lambda c: bot_runs.find_by_lease(c, lease)):
+        if run := bot_runs.find_by_lease(connection, lease):
             return Caller("bot", run.owner, run.session_id, None, lease, secret, not run.token_id)
-    elif auth == "none":
-        return LOCAL
-    elif not secret:
-        return ANONYMOUS
     elif secret.startswith(TOKEN_PREFIX):
-        if found := await database.read(lambda c: credentials.find_token(c, secret)):
+        if found := credentials.find_token(connection, secret):
             token, owner = found
             return Caller(token.role, owner, token.session_id, token, secret=secret)
-    elif key := await database.read(lambda c: credentials.find_key(c, secret)):
+    elif key := credentials.find_key(connection, secret):
         return Caller("key", key, secret=secret)
-    raise unauthorized("The key or token is unknown, expired or revoked.")
+    return None

@@ -12,6 +12,7 @@ from typing import Any
 from litestar import Litestar, Request, Response
 from litestar.config.cors import CORSConfig
 
+from service.access import Callers
 from service.api import replies
 from service.api.gate import Gate
 from service.api.inputs import HEADER_SCHEMAS
@@ -33,8 +34,9 @@ def create_app(settings: Settings) -> Gate:
     reader = Reader(database, settings)
     watchers, bots = Watchers(reader, settings), Bots(reader, settings)
     sessions = Sessions(reader, watchers)
+    callers = Callers(database, settings.auth)
     services = Services(
-        settings, database, reader, sessions, watchers, bots, RateLimiter(), asyncio.Lock()
+        settings, database, reader, sessions, watchers, bots, callers, RateLimiter(), asyncio.Lock()
     )
 
     @asynccontextmanager

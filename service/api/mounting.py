@@ -10,7 +10,7 @@ from litestar.types import ASGIApp
 from msgspec.json import Decoder
 
 from domain.game import AnyGame
-from service.access import ANONYMOUS, Caller, identify, unauthorized
+from service.access import ANONYMOUS, Caller, unauthorized
 from service.api import inputs
 from service.api.replies import Reply
 from service.api.routes import every_route
@@ -76,12 +76,12 @@ async def _let_in(
     scheme, _, secret = headers.get(b"authorization", b"").decode("latin-1").partition(" ")
     secret = secret.strip() if scheme.lower() == "bearer" else ""
     if settings.auth == "none":
-        return await identify(services.database, "none", secret)
+        return await services.callers.identify(secret)
     in_url = [] if scheme else parse_qs(query.decode("latin-1")).get("token", [])
     try:
         if scheme and not secret:
             raise unauthorized("`Authorization` must be `Bearer`, then a key or a token.")
-        caller = await identify(services.database, "keys", secret or next(iter(in_url), None))
+        caller = await services.callers.identify(secret or next(iter(in_url), ""))
         if in_url and (caller.role != "watch" or route.need not in ("read", "nothing")):
             raise unauthorized("Only a `watch` token works as `?token=`, and only on reads.")
     except Failure:

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from domain.game import AnyGame
 from service import documents
-from service.access import Caller, Need, no_such_session
+from service.access import Caller, Callers, Need, no_such_session
 from service.api import inputs
 from service.api.rates import RateLimiter
 from service.api.replies import Reply
@@ -42,6 +42,7 @@ class Services:
     sessions: Sessions
     watchers: Watchers
     bots: Bots
+    callers: Callers
     rates: RateLimiter
     importing: asyncio.Lock
 

@@ -8,7 +8,6 @@ from msgspec import Meta, Struct
 from domain.registry import GAMES
 from domain.sheet import SheetSection
 from service import documents
-from service.access import identify
 from service.api.event_stream import EventStream
 from service.api.replies import NO_CONTENT, Reply, reply
 from service.api.routing import Call, Routes, etag
@@ -139,7 +138,7 @@ async def stream_events(call: Call) -> Reply:
         if caller.role == "local":
             return True
         try:
-            await identify(services.database, services.settings.auth, caller.secret)
+            await services.callers.identify(caller.secret)
             await call.find(row.id, "read")
         except Failure:
             return False
