@@ -49,12 +49,11 @@ class Position(Struct):
         if type(event) is SeedChanged:
             self.seed = event.seed
             return
-        if self.opens_move(event, command):
-            self.before, self.move = self.state, (event,)
-        else:
-            self.move += (event,)
         if command != self.command:
+            if self.opens_move(event, command):
+                self.before, self.move = self.state, ()
             self.command, self.can_undo = command, True
+        self.move += (event,)
         if evolve := self.game.evolve.get(type(event)):
             self.state = evolve(self.state, event)
         if isinstance(event, DiceEvent):

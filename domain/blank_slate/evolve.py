@@ -1,5 +1,7 @@
 """How each event changes the state. Nothing here rolls, checks or looks anything up."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from domain.blank_slate import events
@@ -49,14 +51,24 @@ def _(state: State, event: events.HeroWoke) -> State:
     return replace(state, phase="playing")
 
 
+def _place_of(name: str, traits: Sequence[Trait]) -> int | None:
+    """A long game has hundreds of Traits, and the newest change most."""
+    place = len(traits)
+    for trait in reversed(traits):
+        place -= 1
+        if trait.name == name:
+            return place
+    return None
+
+
 @evolve.on(events.TraitChanged)
 def _(state: State, event: events.TraitChanged) -> State:
-    traits, name = state.traits, event.trait
-    for index in reversed(range(len(traits))):  # The newest Traits change most.
-        if traits[index].name == name:
-            changed = replace(traits[index], value=event.value)
-            return replace(state, traits=(*traits[:index], changed, *traits[index + 1 :]))
-    return replace(state, traits=(*traits, Trait(name, event.kind, event.value)))
+    traits, place = list(state.traits), _place_of(event.trait, state.traits)
+    if place is None:
+        traits.append(Trait(event.trait, event.kind, event.value))
+    else:
+        traits[place] = replace(traits[place], value=event.value)
+    return replace(state, traits=tuple(traits))
 
 
 @evolve.on(events.ReserveChanged)
@@ -66,18 +78,19 @@ def _(state: State, event: events.ReserveChanged) -> State:
 
 @evolve.on(events.PoolDeclared)
 def _(state: State, event: events.PoolDeclared) -> State:
-    used = {*event.against, event.spend.trait} if event.spend else set(event.against)
-    traits = tuple(
-        [replace(t, used=True) if t.name in used and not t.used else t for t in state.traits]
-    )
+    traits, new_trait_used = list(state.traits), state.new_trait_used
+    for name in (*event.against, event.spend.trait) if event.spend else event.against:
+        place = _place_of(name, traits)
+        if place is not None and not traits[place].used:
+            traits[place], new_trait_used = replace(traits[place], used=True), True
     return replace(
         state,
         phase="rolling",
-        traits=traits,
+        traits=tuple(traits),
         pool=Pool(event.question, event.size, event.penalty, event.against),
         easable=(),
         rolls_in_scene=state.rolls_in_scene + 1,
-        new_trait_used=state.new_trait_used or traits != state.traits,
+        new_trait_used=new_trait_used,
     )
 
 
