@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, settings
 
 from domain.registry import GAMES
 from tests.api import Api
-from tests.processes import Postgres, Server
+from tests.processes import InstalledServer, Postgres, Server
 
 pytest.register_assert_rewrite("tests.soundness")
 settings.register_profile(
@@ -57,8 +57,11 @@ def serve():
     """Starts servers for this test alone."""
     started = []
 
-    def start(*arguments, **options):
-        started.append(Server(*arguments, **options))
+    def start(*arguments, wait=True, **options):
+        launched = InstalledServer if "--workers" in arguments else Server
+        started.append(launched(*arguments, wait=False, **options))
+        if wait:
+            started[-1].wait_until_up()
         return started[-1]
 
     yield start

@@ -13,6 +13,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.forking import Forked
+
 ROOT = Path(__file__).parent.parent
 TALEFORK = str(Path(sys.executable).with_name("talefork"))
 IN_CI = bool(os.environ.get("CI"))
@@ -26,7 +28,19 @@ def missing(what_to_do):
     (pytest.fail if IN_CI else pytest.skip)(what_to_do)
 
 
-def talefork(*arguments, env=None, **options):
+def talefork(*arguments, env=None):
+    """The command's outcome. A test of how it starts or prints runs `installed` instead."""
+    with tempfile.TemporaryDirectory() as folder:
+        files = Path(folder, "out"), Path(folder, "error")
+        process = Forked(list(map(str, arguments)), ENVIRONMENT | (env or {}), *files)
+        try:
+            status = process.wait(300)
+        finally:
+            process.kill()
+        return subprocess.CompletedProcess(arguments, status, *(f.read_text() for f in files))
+
+
+def installed(*arguments, env=None, **options):
     command = [TALEFORK, *map(str, arguments)]
     env = ENVIRONMENT | (env or {})
     return subprocess.run(command, capture_output=True, text=True, env=env, timeout=300, **options)
@@ -57,12 +71,13 @@ class Server:
     def start(self, wait=True):
         """A restart keeps the port."""
         self._log.write_text("")
-        command = [TALEFORK, "serve", "--port", str(self.port), "--database", self.database]
-        with self._log.open("a") as log:
-            env = ENVIRONMENT | self._env
-            self.process = subprocess.Popen([*command, *self._flags], stderr=log, env=env)
+        arguments = ["serve", "--port", str(self.port), "--database", self.database, *self._flags]
+        self.process = self._launch(arguments, ENVIRONMENT | self._env)
         if wait:
             self.wait_until_up()
+
+    def _launch(self, arguments, env):
+        return Forked(arguments, env, os.devnull, self._log)
 
     def wait_until_up(self):
         eventually(lambda: self.process.poll() is not None or "\n" in self.log, 60)
@@ -92,6 +107,14 @@ class Server:
         made = talefork("keys", "create", name, "--database", self.database)
         assert made.returncode == 0, made.stderr
         return made.stdout.strip()
+
+
+class InstalledServer(Server):
+    """Started from the executable, for its own memory, or for workers that it starts itself."""
+
+    def _launch(self, arguments, env):
+        with self._log.open("a") as log:
+            return subprocess.Popen([TALEFORK, *arguments], stderr=log, env=env)
 
 
 def postgres_binaries():

@@ -16,6 +16,8 @@ from service.store import catalog, codec, log
 from service.store.opening import open_database
 from tests.api import Api, defaults
 
+_ONCE = "Once: "
+
 
 async def _stored(database):
     async with open_database(database) as store:
@@ -32,17 +34,13 @@ async def _stored(database):
 def assert_sound(database, acknowledged):
     """No gaps; each acknowledged command there once and whole; replay equal to what was served.
 
-    `acknowledged` has the body of each answer to a command. No two commands share a `text`.
+    `acknowledged` has the body of each answer to a command. `unique` marks those to count.
     """
     assert acknowledged
     stored = asyncio.run(_stored(database))
     for row, records in stored.values():
         assert [record.seq for record in records] == list(range(1, row.version + 1))
-        texts = [
-            record.event.text
-            for record in records
-            if record.event.text and record.actor == "player"
-        ]
+        texts = [r.event.text for r in records if (r.event.text or "").startswith(_ONCE)]
         assert len(texts) == len(set(texts)), "a command was stored twice"
     for answer in acknowledged:
         served = answer["session"]
@@ -55,7 +53,14 @@ def assert_sound(database, acknowledged):
 
 
 def unique(command):
-    return command | {"text": secrets.token_hex(8)}
+    return command | {"text": _ONCE + secrets.token_hex(8)}
+
+
+def stop_and_assert_sound(server, api):
+    """The same check after one last command, for a test that did not keep its answers."""
+    played = api.ok("POST", api.start()["href"] + "/commands", unique({"type": "wake"}))
+    server.stop()
+    assert_sound(server.database, [played])
 
 
 class Load:

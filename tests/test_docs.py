@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from domain.registry import GAMES
-from tests.processes import ROOT, talefork
+from tests.processes import ROOT, installed
 from tests.rule_pages import page
 
 
@@ -31,7 +31,7 @@ def test_the_guides_client_plays_either_game(shared_server, game):
 def test_the_example_policy_plays_either_game(game, tmp_path):
     (tmp_path / "all_in.py").write_text(python_in("docs/bots.md"), encoding="utf-8-sig")
     flags = ("--policy", "all_in.py:AllIn", "--format", "json", "--database", "sqlite:///t.db")
-    session = json.loads(talefork("autoplay", game, *flags, cwd=tmp_path).stdout)
+    session = json.loads(installed("autoplay", game, *flags, cwd=tmp_path).stdout)
     assert (session["title"], session["status"]) == ("All In", "finished")
 
 
@@ -39,7 +39,7 @@ def test_the_rules_page_and_the_sample_story_are_current(game, tmp_path):
     assert read(f"docs/{game}.md") == page(GAMES[game]), "Run: python -m tests.rule_pages"
     story = read(f"docs/story-{game}.md")
     flags = ("--seed", re.search(r"^Seed: (.*)", story, re.MULTILINE)[1], "--format", "markdown")
-    told = talefork("autoplay", game, *flags, "--database", "sqlite:///t.db", cwd=tmp_path)
+    told = installed("autoplay", game, *flags, "--database", "sqlite:///t.db", cwd=tmp_path)
     assert told.stdout == story
 
 

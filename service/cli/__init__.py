@@ -1,5 +1,7 @@
 """The `talefork` command. Each subcommand imports what it needs only when it runs."""
 
+import atexit
+import gc
 import sys
 from importlib.metadata import version
 from typing import Annotated
@@ -36,6 +38,7 @@ def talefork(
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # Or a last collection walks every library while the user waits.
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]
     try:

@@ -13,6 +13,7 @@ from autoplay.narrator.cast import Person, people_named_in
 from autoplay.narrator.shapes import PhraseFile
 from domain.registry import GAMES
 from tests.autoplay.playing import played_out, seeded
+from tests.effort import effort
 from tests.story_checks import examine, share_seen_before
 
 
@@ -21,7 +22,7 @@ def fiction(log):
 
 
 def test_the_default_bots_stories(local, game):
-    told = seeded(local, game, "dramatic", 30)
+    told = seeded(local, game, "dramatic", effort(15, long=60))
     stories = [examine(log) for _, log in told]
     for (session, log), story in zip(told, stories, strict=True):
         assert 800 <= story.words <= 2500 and session["title"] != "Untitled"
@@ -30,7 +31,9 @@ def test_the_default_bots_stories(local, game):
         assert kinds[-1] == "echo" and kinds.index("image") < kinds.index("ending")
         assert 3 <= sum(kind.startswith("meet/") for kind in kinds) <= 5
     assert sum(s.reveals_about_strangers for s in stories) <= 0.1 * sum(s.reveals for s in stories)
-    assert fmean(share_seen_before(stories[n], stories[n - 4 : n]) for n in range(4, 30)) < 0.2
+    assert (
+        fmean(share_seen_before(stories[n], stories[n - 4 : n]) for n in range(4, len(told))) < 0.2
+    )
 
 
 def test_the_checks_on_a_story_can_fail(local):

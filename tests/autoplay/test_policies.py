@@ -7,8 +7,10 @@ from autoplay.catalog import policies_for
 from autoplay.narrator.book import load_book
 from domain.registry import GAMES
 from tests.autoplay.playing import played_out, seeded
+from tests.effort import effort
 
 POLICIES = list(policies_for("blank-slate"))
+SEEDS = effort(20, long=40)
 WINS = {"blank-slate": ("remembered", 0.9), "six-feet-under": ("in_credit", 0.8)}
 FREE_EDITS = {"trait_reduced", "card_regained"}
 
@@ -33,13 +35,13 @@ def assert_fair(game, log):
         assert all(attempt.skill in book.fits[name.casefold()] for name in claimed)
 
 
-def test_200_seeded_games_all_end_by_the_rules_and_the_policies_differ_as_they_should(local, game):
-    games = {policy: seeded(local, game, policy, 40) for policy in POLICIES}
+def test_seeded_games_all_end_by_the_rules_and_the_policies_differ_as_they_should(local, game):
+    games = {policy: seeded(local, game, policy, SEEDS) for policy in POLICIES}
     endings = {
         policy: Counter(s["ending"]["kind"] for s, _ in games[policy]) for policy in POLICIES
     }
     win, share = WINS[game]
-    assert endings["shrewd"][win] >= share * 40
+    assert endings["shrewd"][win] >= share * SEEDS
     assert max(endings["dramatic"].values()) < endings["shrewd"][win]
 
     drawn = {event["type"] for played in games.values() for _, log in played for event in log}
@@ -56,5 +58,6 @@ def test_a_bot_ends_someone_elses_game_from_any_event(local, game, policy):
     random, forks = Random(policy), []
     for dice in ("server", "manual"):
         *_, (_, theirs) = local.wander(local.start(game, seed=policy, dice=dice), random, 1000)
-        forks += [local.fork(theirs, random.randint(1, theirs["version"])) for _ in range(6)]
+        points = random.sample(range(1, theirs["version"] + 1), effort(2, long=6))
+        forks += [local.fork(theirs, at) for at in points]
     assert all(session["status"] == "finished" for session, _ in played_out(local, forks, policy))

@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from tests.benchmarks import games, peers
-from tests.processes import Postgres, Server, eventually, free_port
+from tests.processes import InstalledServer, Postgres, eventually, free_port
 
 
 class Bench:
@@ -25,7 +25,7 @@ class Bench:
         return cluster
 
     def talefork(self, database, *flags):
-        server = Server(database, *flags)
+        server = InstalledServer(database, *flags)
         self._cleanup.callback(server.stop)
         return server
 

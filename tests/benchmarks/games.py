@@ -33,6 +33,12 @@ class Recording:
             for version, body, _ in self.moves[:commands]
         ]
 
+    async def played(self, connection):
+        """A new session, at this game's end."""
+        for message in await self.requests(connection):
+            answer = await connection.send(message)
+        return json.loads(answer)["session"]
+
 
 class Players:
     """So many players at one server, who each go through recorded games one after another."""

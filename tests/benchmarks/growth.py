@@ -19,12 +19,9 @@ from tests.benchmarks.wire import connections, request
 
 
 async def _finished(server, recordings):
-    """Plays these games to their ends, and gives the last one's href."""
+    """Plays these games, and gives the last one's href."""
     async with connections(server.port, 1) as [connection]:
-        for recording in recordings:
-            for message in await recording.requests(connection):
-                answer = await connection.send(message)
-    return json.loads(answer)["session"]["href"]
+        return [await recording.played(connection) for recording in recordings][-1]["href"]
 
 
 def _multiply(file, events):

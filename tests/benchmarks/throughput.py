@@ -3,6 +3,7 @@
 import asyncio
 import time
 from functools import partial
+from itertools import cycle
 
 from domain.registry import GAMES
 from service.sessions.reading import Reader
@@ -45,28 +46,49 @@ async def throughput(bench):
         await interleaved(f"Durable commands, {count} at once", "a second", contenders, ratios)
 
 
-async def replay(bench):
-    server, file = bench.talefork(bench.sqlite("replay")), bench.folder / "peer-replay.db"
-    theirs, payload = peers.Game(), "x" * games.averages(bench.recordings)[2]
-    for _ in range(REPLAYED - 1):
-        theirs.move(payload)
-    peers.event_store(file, cached=False).save(theirs)
+def _peer_replays(file, lengths, payload):
+    """What measures `eventsourcing` on games of these lengths."""
+    played = [peers.Game() for _ in lengths]
+    for game, length in zip(played, lengths, strict=True):
+        for _ in range(length - 1):
+            game.move(payload)
+    peers.event_store(file, cached=False).save(*played)
 
-    async def peer():
+    async def events_a_second():
         store, began = peers.event_store(file, cached=False), time.perf_counter()
-        assert store.repository.get(theirs.id).version == REPLAYED
-        return REPLAYED / (time.perf_counter() - began)
+        events = sum(store.repository.get(game.id).version for game in played)
+        return events / (time.perf_counter() - began)
 
-    async def ours(session):
-        async with open_database(server.database) as database:
-            reader = Reader(database, Settings(database=server.database))
-            row, began = await reader.row(session["id"]), time.perf_counter()
-            await reader.present(row)
-            return row.version / (time.perf_counter() - began)
+    return events_a_second
 
-    contenders = {"eventsourcing": peer}
-    for game in GAMES:
-        async with connections(server.port, 1) as [connection]:
-            contenders[game] = partial(ours, await games.lengthened(connection, game, REPLAYED))
-    ratios = [(game, "eventsourcing") for game in GAMES]
-    await interleaved(f"Cold replay of {REPLAYED:,} events", "a second", contenders, ratios)
+
+async def _replays(url, sessions):
+    async with open_database(url) as database:
+        reader, events = Reader(database, Settings(database=url)), 0
+        await reader.row("")  # The peer has connected before it is timed, too.
+        began = time.perf_counter()
+        for session in sessions:
+            events += (await reader.present(await reader.row(session["id"]))).position.seq
+        return events / (time.perf_counter() - began)
+
+
+async def replay(bench):
+    server, payload = (
+        bench.talefork(bench.sqlite("replay")),
+        "x" * games.averages(bench.recordings)[2],
+    )
+    async with connections(server.port, 1) as [connection]:
+        whole_games, recordings = [], cycle(bench.recordings)
+        while sum(session["version"] for session in whole_games) < REPLAYED:
+            whole_games.append(await next(recordings).played(connection))
+        shapes = {f"{len(whole_games)} whole games": whole_games}
+        for game in GAMES:
+            shapes[f"one game of {game}"] = [await games.lengthened(connection, game, REPLAYED)]
+    for shape, sessions in shapes.items():
+        lengths = [session["version"] for session in sessions]
+        contenders = {
+            "Talefork": partial(_replays, server.database, sessions),
+            "eventsourcing": _peer_replays(bench.folder / f"{shape}.db", lengths, payload),
+        }
+        title = f"Cold replay of {sum(lengths):,} events, in {shape}"
+        await interleaved(title, "a second", contenders, [tuple(contenders)])

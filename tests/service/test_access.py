@@ -1,12 +1,19 @@
 """Keys, tokens and who may do what."""
 
+import asyncio
 import json
 import secrets
 
 import pytest
 
+from service.access import Callers
+from service.errors import Failure
+from service.store import credentials
+from service.store.opening import open_database
 from tests.api import Api, problem, server_sent
+from tests.conftest import NO_RATE_LIMITS
 from tests.processes import ROOT, eventually, talefork
+from tests.soundness import stop_and_assert_sound
 
 DOCUMENT = json.loads((ROOT / "openapi" / "openapi.json").read_text(encoding="utf-8"))
 OPERATIONS = [(method.upper(), path) for path, item in DOCUMENT["paths"].items() for method in item]
@@ -76,44 +83,65 @@ def token(api, session, role, **body):
     return api.ok("POST", session["href"] + "/tokens", {"role": role, **body})
 
 
-def test_every_route_against_every_kind_of_caller(caller, new_key):
-    owner = caller(new_key())
-    elsewhere = owner.start()
-    fixed = {
+@pytest.fixture
+def callers(database, serve, request):
+    """Each kind of caller that does not depend on the session, at a server of their own."""
+    server = serve(database, "--auth", "keys", "--max-bots-per-key", 100, *NO_RATE_LIMITS)
+
+    def client(secret):
+        api = Api(server.url, secret)
+        request.addfinalizer(api.close)
+        return api
+
+    owner = client(server.new_key("owner"))
+    yield {
         "owner": owner,
-        "stranger": caller(new_key()),
-        "other_token": caller(token(owner, elsewhere, "play")["token"]),
-        "nobody": caller(None),
-        "forger": caller("tfk_forged"),
+        "stranger": client(server.new_key("stranger")),
+        "other_token": client(token(owner, owner.start(), "play")["token"]),
+        "nobody": client(None),
+        "forger": client("tfk_forged"),
     }
-    tried = 0
+    stop_and_assert_sound(server, owner)
+
+
+def test_every_route_of_no_session_against_every_kind_of_caller(callers):
+    exported = callers["owner"].read(callers["owner"].start(), "/export")
     for method, path in OPERATIONS:
-        before, is_of_a_session, route = path.partition("/{id}")
-        if not is_of_a_session:
-            body = owner.read(elsewhere, "/export") if "imports" in path else {}
+        if "/{id}" not in path:
+            body = (exported if "imports" in path else {}) if method == "POST" else None
             expected = {"nobody": 401, "other_token": 403} if method == "POST" else {}
             expected["forger"] = 401 if path.startswith("/v1") else ALLOWED
-            for who, api in fixed.items():
-                answer = api.request(method, path, json=body if method == "POST" else None)
-                assert (ALLOWED if answer.is_success else answer.status_code) == expected.get(
-                    who
-                ), (who, path)
-            continue
-        for (who, visibility), row in ON_A_SESSION.items():
-            session = owner.act(owner.start(before.split("/")[3], visibility=visibility))
-            while route == "/odds" and session["state"]["phase"] != "playing":
-                session = owner.act(session)
-            api = fixed.get(who) or caller(token(owner, session, who)["token"])
-            url = session["href"] + route.format(token_id=token(owner, session, "watch")["id"])
-            body = BODIES.get(route, {}) if method in ("POST", "PATCH") else None
-            with api.stream(method, url, json=body, params={"other": session["id"]}) as answer:
+            for who, api in callers.items():
+                answer = api.request(method, path, json=body)
                 status = ALLOWED if answer.is_success else answer.status_code
-            assert status == row[NEEDS[method, route]], (who, visibility, method, path)
+                assert status == expected.get(who), (who, path)
+
+
+def test_every_route_of_a_session_against_every_kind_of_caller(callers, game):
+    owner, prefix = callers["owner"], f"/v1/games/{game}/sessions/{{id}}"
+    routes = [(m, path.removeprefix(prefix)) for m, path in OPERATIONS if path.startswith(prefix)]
+    assert set(routes) == set(NEEDS)
+    for (who, visibility), row in ON_A_SESSION.items():
+        session = owner.start(game, visibility=visibility)
+        while session["state"]["phase"] != "playing":
+            session = owner.act(session)
+        spare, api, headers = token(owner, session, "watch")["id"], callers.get(who), {}
+        if api is None:
+            api = callers["nobody"]
+            headers["Authorization"] = f"Bearer {token(owner, session, who)['token']}"
+        for method, route in routes:
+            url = session["href"] + route.format(token_id=spare)
+            body = BODIES.get(route, {}) if method in ("POST", "PATCH") else None
+            query = {"other": session["id"]}
+            with api.stream(method, url, json=body, params=query, headers=headers) as answer:
+                status = ALLOWED if answer.is_success else answer.status_code
+            assert status == row[NEEDS[method, route]], (who, visibility, method, route)
             if status:
                 assert owner.read(session) == session
-            owner.delete(session["href"] + "/autoplay")
-            tried += 1
-    assert tried == len(NEEDS) * len(ON_A_SESSION) * 2
+            elif route == "/autoplay":
+                owner.delete(session["href"] + "/autoplay")
+            if not status and method != "GET":
+                session = owner.read(session)
 
 
 def test_no_route_tells_of_a_session_that_the_caller_may_not_read(caller, new_key):
@@ -260,3 +288,29 @@ def test_a_bot_has_no_more_rights_than_the_token_that_started_it(caller, new_key
     owner.delete(f"{session['href']}/tokens/{issued['id']}")
     eventually(lambda: owner.read(session, "/autoplay")["status"] == "stopped")
     assert owner.read(session)["title"] == "Untitled"
+
+
+def test_requests_share_a_lookup_of_their_key_but_never_one_that_has_begun(database):
+    async def run():
+        async with open_database(database) as store:
+            secret = await store.write(lambda c: credentials.add_key(c, "shared"))
+            read, looked_up, go_on = store.read, asyncio.Queue(), asyncio.Event()
+
+            async def slow_to_answer(work):
+                found = await read(work)
+                looked_up.put_nowait(found)
+                await go_on.wait()
+                return found
+
+            store.read, callers = slow_to_answer, Callers(store, "keys")
+            early = asyncio.gather(callers.identify(secret), callers.identify(secret))
+            await looked_up.get()
+            await store.write(lambda c: credentials.revoke_key(c, "shared"))
+            late = asyncio.create_task(callers.identify(secret))
+            assert await asyncio.wait_for(looked_up.get(), 20) is None
+            go_on.set()
+            assert [caller.role for caller in await early] == ["key", "key"]
+            with pytest.raises(Failure, match="revoked"):
+                await late
+
+    asyncio.run(run())

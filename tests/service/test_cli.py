@@ -20,6 +20,7 @@ from tests.processes import (
     TALEFORK,
     eventually,
     free_port,
+    installed,
     missing,
     postgres_binaries,
     talefork,
@@ -31,7 +32,7 @@ def test_autoplay_prints_a_story_with_the_mechanics_set_apart_and_stores_every_e
 ):
     home = {"XDG_DATA_HOME": str(tmp_path), "HOME": str(tmp_path)}
     text, markdown, session = (
-        talefork("autoplay", game, "--seed", "one", "--format", format, env=home).stdout
+        installed("autoplay", game, "--seed", "one", "--format", format, env=home).stdout
         for format in ("text", "markdown", "json")
     )
     session = json.loads(session)
@@ -75,7 +76,7 @@ def test_what_a_player_typed_cannot_steer_the_terminal(tmp_path):
         "    def choose(self, view):\n"
         "        return view.defaults(view.primary) | {'text': '\\x1b[2J[red]:smile:'}\n"
     )
-    run = talefork(
+    run = installed(
         "autoplay", "--policy", "loud.py:Loud", "--database", "sqlite:///t.db", cwd=tmp_path
     )
     assert "\ufffd[2J[red]:smile:" in run.stdout and "\x1b" not in run.stdout
@@ -92,11 +93,11 @@ def test_simulate_reports_endings_and_lengths_with_intervals():
         "--policy",
         "random",
     )
-    bold, random = json.loads(talefork(*arguments, "--format", "json").stdout)["policies"]
+    bold, random = json.loads(installed(*arguments, "--format", "json").stdout)["policies"]
     assert (bold["policy"], random["policy"]) == ("bold", "random")
     assert sum(ending["count"] for ending in bold["endings"].values()) == 6
     assert all(e["interval"][0] < e["share"] <= e["interval"][1] for e in bold["endings"].values())
-    assert f"{bold['commands']['mean']:.0f} (" in talefork(*arguments).stdout
+    assert f"{bold['commands']['mean']:.0f} (" in installed(*arguments).stdout
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

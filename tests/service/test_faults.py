@@ -1,6 +1,5 @@
 """Races and faults, against real server processes. Each ends in the one check of soundness."""
 
-import os
 import resource
 import sqlite3
 import subprocess
@@ -16,10 +15,11 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from tests.api import Api, problem, server_sent
+from tests.effort import effort
 from tests.processes import Postgres, eventually
 from tests.soundness import Load, assert_sound, unique
 
-KILLS = int(os.environ.get("KILLS", 5))
+KILLS = effort(10, long=100)
 
 
 def at_once(urls, requests):

@@ -3,14 +3,19 @@
 import json
 import subprocess
 import sys
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
 import jsonschema_rs
 import pytest
 
+from domain.registry import GAMES
 from tests.api import Api
-from tests.processes import ROOT, missing, talefork
+from tests.conftest import NO_RATE_LIMITS
+from tests.effort import effort
+from tests.processes import ROOT, installed, missing
+from tests.soundness import stop_and_assert_sound
 
 COMMITTED = ROOT / "openapi" / "openapi.json"
 CONFIG = Path(__file__).with_name("schemathesis.toml")
@@ -18,7 +23,7 @@ CONFIG = Path(__file__).with_name("schemathesis.toml")
 
 def test_the_committed_document_is_the_one_that_is_generated_and_served(local):
     committed = COMMITTED.read_text(encoding="utf-8")
-    stale = talefork("openapi", encoding="utf-8").stdout != committed
+    stale = installed("openapi", encoding="utf-8").stdout != committed
     assert not stale, "Run: talefork openapi > openapi/openapi.json"
     assert local.ok("GET", "/openapi.json") == json.loads(committed)
 
@@ -42,43 +47,30 @@ def test_whole_games_and_the_examples_fit_their_schemas(local, game):
             assert jsonschema_rs.is_valid(schema | components, example), name
 
 
-@pytest.mark.parametrize(("kind", "auth"), [("sqlite", "none"), ("postgresql", "keys")])
+SET_UPS = [("sqlite", "none"), ("postgresql", "keys"), ("sqlite", "keys"), ("postgresql", "none")]
+EACH_ONCE = [(game, *set_up) for game, set_up in zip(GAMES, cycle(SET_UPS))]
+EVERY_WAY = [(game, *set_up) for game in GAMES for set_up in SET_UPS]
+
+
+@pytest.mark.parametrize(("game", "kind", "auth"), effort(EACH_ONCE, long=EVERY_WAY))
 def test_schemathesis_passes_with_all_checks_and_reaches_real_sessions(
-    kind, auth, new_database, serve, tmp_path
+    game, kind, auth, new_database, serve, tmp_path
 ):
-    limits = (
-        "--rate-limit",
-        0,
-        "--anonymous-rate-limit",
-        0,
-        "--max-bots",
-        2,
-        "--max-bot-commands",
-        3,
-    )
-    server = serve(new_database(kind), "--auth", auth, *limits)
+    few_bots = ("--max-bots", 2, "--max-bot-commands", 3)
+    server = serve(new_database(kind), "--auth", auth, *NO_RATE_LIMITS, *few_bots)
     key = server.new_key("fuzz") if auth == "keys" else None
-    command = [
-        Path(sys.executable).with_name("schemathesis"),
-        "--config-file",
-        CONFIG,
-        "run",
-        COMMITTED,
-    ]
-    command += [
-        "--url",
-        server.url,
-        "--checks",
-        "all",
-        *(["-H", f"Authorization: Bearer {key}"] if key else []),
-    ]
+    program = Path(sys.executable).with_name("schemathesis")
+    command = [program, "--config-file", CONFIG, "run", COMMITTED, "--url", server.url]
+    command += ["--checks", "all", "--exclude-path-regex", f"^/v1/games/(?!{game})|/stream$"]
+    command += ["-H", f"Authorization: Bearer {key}"] if key else []
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=900)
     assert run.returncode == 0, run.stdout[-12000:] + run.stderr
     lines = [json.loads(line) for line in server.log.splitlines()]
     reached = {line["operation"] for line in lines if line.get("session") and line["status"] < 300}
     assert {"get_session", "send_command", "fork_session", "get_story", "create_token"} <= reached
     with Api(server.url, key) as api:
-        assert len({item["game"] for item in api.ok("GET", "/v1/sessions?limit=1000")["items"]}) > 1
+        assert api.ok("GET", f"/v1/sessions?game={game}")["items"]
+        stop_and_assert_sound(server, api)
 
 
 def test_the_typed_client_finishes_a_game_of_each_kind(shared_server):

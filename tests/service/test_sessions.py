@@ -1,11 +1,13 @@
 """Starting, playing and reading sessions over HTTP, on both databases."""
 
 import json
+import socket
 from random import Random
 
 import pytest
 
 from tests.api import Api, defaults, offered, problem, timeless
+from tests.soundness import stop_and_assert_sound
 
 
 def play_the_authors_example(api, reserve):
@@ -229,6 +231,41 @@ def test_a_body_past_its_limit_is_refused_even_with_no_length(api):
     chunks = (b" " * 1024 for _ in range(100))
     url = api.start()["href"] + "/commands"
     problem(api.post(url, content=chunks, headers={"Content-Type": "application/json"}), 413)
+
+
+def test_input_at_each_limit_is_stored_and_input_past_it_is_refused(database, serve):
+    server = serve(database)
+    with Api(server.url) as api:
+        session, start = api.act(api.start()), "/v1/games/blank-slate/sessions"
+        commands, forks = session["href"] + "/commands", session["href"] + "/forks"
+        for url, body, field, limit in [
+            (start, {}, "title", 100),
+            (start, {}, "seed", 100),
+            (forks, {"at": 3}, "seed", 100),
+            (commands, {"type": "oracle"}, "question", 500),
+            (commands, {"type": "narrate"}, "text", 10_000),
+        ]:
+            assert (
+                problem(api.post(url, json=body | {field: "🎲" * (limit + 1)}), 400)["field"]
+                == field
+            )
+            assert "🎲" * limit in api.post(url, json=body | {field: "🎲" * limit}).text
+        for header, limit in (("Talefork-Actor", 100), ("Idempotency-Key", 255)):
+            oracle = {"type": "oracle"}
+            problem(api.post(commands, json=oracle, headers={header: "x" * (limit + 1)}), 400)
+            api.ok("POST", commands, oracle, headers={header: "x" * limit})
+        problem(api.post(commands, json={"type": "enter_dice", "faces": [1] * 41}), 400)
+        for url, limit in ((commands, 64 * 2**10), ("/v1/imports", 32 * 2**20)):
+            with socket.create_connection(("127.0.0.1", server.port), 30) as bare:
+                head = f"POST {url} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json"
+                bare.sendall(f"{head}\r\nContent-Length: {limit + 1}\r\n\r\n".encode())
+                assert b" 413 " in bare.recv(1024), "it is refused before any of it is sent"
+        stop_and_assert_sound(server, api)
+
+
+def test_a_host_that_is_no_host_is_a_bad_request(shared_server):
+    with Api(shared_server("sqlite", "keys").url) as api:
+        problem(api.get("/v1/games", headers={"Host": "a b/c"}), 400, "invalid_request")
 
 
 @pytest.mark.parametrize(

@@ -3,22 +3,25 @@
 from random import Random
 
 from tests.api import defaults, problem, timeless
+from tests.effort import effort
 
 
 def test_a_fork_at_every_event_lands_on_a_decision_and_replays_to_the_parents_game(local, game):
     parent = local.start(game, seed="every")
-    commands = []
+    commands, states = [], {}
     while not parent["ending"]:
         commands.append(defaults(parent["actions"][0]))
         parent = local.act(parent, commands[-1])
+        states[parent["version"]] = parent["state"]
     log = local.events(parent)
     for event in log:
         fork = local.fork(parent, event["seq"])
         assert fork["parent"] == {"id": parent["id"], "at": event["seq"]}
         assert fork["ending"] or fork["actions"][0]["primary"]
-        for command in commands[event["command"] :]:
+        for command in commands[event["command"] :][: effort(3, long=None)]:
             fork = local.act(fork, command)
-        assert timeless(local.events(fork)) == timeless(log) and fork["state"] == parent["state"]
+        assert timeless(local.events(fork)) == timeless(log[: fork["version"]])
+        assert fork["state"] == states[fork["version"]]
     assert local.read(parent) == parent and local.events(parent) == log
 
 
