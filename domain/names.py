@@ -47,9 +47,11 @@ def unique_name(name: str, taken: Iterable[str]) -> str:
     return next(numbered for numbered in numberings(name) if name_key(numbered) not in keys)
 
 
-def name_faults(what: str, names: list[str]) -> Iterable[str]:
-    """How a list on a sheet breaks the rules for names, if it does."""
-    if len({name_key(name) for name in names}) < len(names):
-        yield f"two {what} have the same name"
+@lru_cache(maxsize=16)
+def name_faults(what: str, names: tuple[str, ...]) -> tuple[str, ...]:
+    """How a list on a sheet breaks the rules for names. An audit asks again after every event."""
+    if len(set(map(name_key, names))) < len(names):
+        return (f"two {what} have the same name",)
     if any(not 0 < len(name) <= NAME_LENGTH or "\0" in name for name in names):
-        yield f"one of the {what} has a name that is empty, too long or holds NUL"
+        return (f"one of the {what} has a name that is empty, too long or holds NUL",)
+    return ()

@@ -1,5 +1,8 @@
 """A character sheet in a form that is the same for every game."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 
@@ -9,6 +12,10 @@ class SheetItem(Struct, frozen=True, omit_defaults=True):
     label: str
     value: int | str
     max: int | None = None
+
+
+def tally(labels: Iterable[str]) -> list[SheetItem]:
+    return [SheetItem(label, times) for label, times in Counter(labels).items()]
 
 
 class SheetSection(Struct, frozen=True):

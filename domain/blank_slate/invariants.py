@@ -10,7 +10,7 @@ def faults(state: State) -> Iterator[str]:
     for trait in state.traits:
         if not 0 <= trait.value <= trait.cap:
             yield f"the Trait “{trait.name}” is {trait.value}, outside 0 to its cap, {trait.cap}"
-    yield from name_faults("Traits", [trait.name for trait in state.traits])
+    yield from name_faults("Traits", tuple([trait.name for trait in state.traits]))
     if state.reserve < 0:
         yield f"the Reserve is at {state.reserve}, below 0"
     if not 0 <= state.marks <= MARKS_TO_LOSE:

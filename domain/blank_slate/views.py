@@ -6,7 +6,7 @@ from domain.blank_slate.events import OUTCOMES
 from domain.blank_slate.state import MARKS_TO_LOSE, Kind, State
 from domain.dice import show
 from domain.game import Result
-from domain.sheet import SheetItem, SheetSection
+from domain.sheet import SheetItem, SheetSection, tally
 
 
 def prompt(state: State, results: Sequence[Result]) -> str:
@@ -57,14 +57,11 @@ def sheet(state: State) -> list[SheetSection]:
     ]
     if state.dice_in_play:
         standing.append(SheetItem("Dice in play", show(state.dice_in_play)))
-    bought = [
-        SheetItem(OUTCOMES[o], state.outcomes.count(o)) for o in dict.fromkeys(state.outcomes)
-    ]
     return [
         SheetSection("Standing", standing),
         SheetSection("Positive Traits", traits("positive")),
         SheetSection("Negative Traits", traits("negative")),
-        SheetSection("Outcomes", bought),
+        SheetSection("Outcomes", tally(OUTCOMES[bought] for bought in state.outcomes)),
     ]
 
 

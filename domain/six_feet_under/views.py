@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from domain.dice import show
 from domain.game import Result
-from domain.sheet import SheetItem, SheetSection
+from domain.sheet import SheetItem, SheetSection, tally
 from domain.six_feet_under.beats import SEQUENCES, outstanding
 from domain.six_feet_under.events.rolls import BENEFITS
 from domain.six_feet_under.events.sequences import OUTCOMES
@@ -93,9 +93,6 @@ def sheet(state: State) -> list[SheetSection]:
         standing.append(SheetItem("Threat", f"{threat.move} ({threat.target})"))
     case = [SheetItem(TABLES[t].title, state.case[t]) for t in _CASE if t in state.case]
     notes = [SheetItem(str(slot_number(n)), note) for n, note in enumerate(state.notable_events)]
-    bought = [
-        SheetItem(OUTCOMES[o], state.outcomes.count(o)) for o in dict.fromkeys(state.outcomes)
-    ]
     return [
         SheetSection("Standing", standing),
         SheetSection("Hero", hero),
@@ -106,7 +103,7 @@ def sheet(state: State) -> list[SheetSection]:
         SheetSection("Complications", [SheetItem(name, "open") for name in state.complications]),
         SheetSection("The case", case),
         SheetSection("Notable events", notes),
-        SheetSection("Outcomes", bought),
+        SheetSection("Outcomes", tally(OUTCOMES[bought] for bought in state.outcomes)),
     ]
 
 
