@@ -4,7 +4,7 @@ import asyncio
 import gc
 import signal
 import threading
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from types import FrameType
 from typing import Any
@@ -21,6 +21,7 @@ from service.api.pages import PAGES
 from service.api.rates import RateLimiter
 from service.api.routing import Services
 from service.bots import Bots
+from service.logs import log_fault
 from service.sessions.reading import Reader
 from service.sessions.watching import Watchers
 from service.sessions.writing import Sessions
@@ -45,8 +46,8 @@ def create_app(settings: Settings) -> Gate:
         # Cached states are many and long-lived, and frequent collections would only rescan them.
         gc.freeze()
         gc.set_threshold(20_000)
-        chores = [watchers.run(), bots.run()] if settings.run_bots else [watchers.run()]
-        tasks = [asyncio.create_task(chore) for chore in chores]
+        chores = [watchers.run, watchers.listen, *[bots.run] * settings.run_bots]
+        tasks = [asyncio.create_task(_keep_at(chore)) for chore in chores]
         try:
             yield
         finally:
@@ -64,6 +65,16 @@ def create_app(settings: Settings) -> Gate:
         logging_config=None,
     )
     return Gate(app, settings)
+
+
+async def _keep_at(chore: Callable[[], Awaitable[None]]) -> None:
+    """A chore that died would leave a server that seems well and does half its work."""
+    while True:
+        try:
+            await chore()
+        except Exception as error:
+            log_fault("chore_failed", error)
+        await asyncio.sleep(1)
 
 
 def _answer_failure(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:

@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -50,6 +53,21 @@ def kind(request):
 def database(kind, new_database):
     """An empty database of each kind."""
     return new_database(kind)
+
+
+@pytest.fixture
+def sql(request, database, kind):
+    """Runs a statement as any other client of the database would."""
+
+    def on_sqlite(statement):
+        with closing(
+            sqlite3.connect(database.removeprefix("sqlite:///"), isolation_level=None)
+        ) as db:
+            return "\n".join("|".join(map(str, row)) for row in db.execute(statement))
+
+    if kind == "sqlite":
+        return on_sqlite
+    return lambda statement: request.getfixturevalue("postgres").sql(statement, database)
 
 
 @pytest.fixture

@@ -25,8 +25,11 @@ class EventStream(Reply, kw_only=True):
                 await send({"type": "http.response.body", "body": chunk, "more_body": True})
             await send({"type": "http.response.body", "body": b"", "more_body": False})
 
-        await send(self.start())
         async with aclosing(self.chunks), asyncio.TaskGroup() as tasks:
+            # Its source counts a stream once begun, so begin before another can be let in.
+            greeting = await anext(self.chunks)
+            await send(self.start())
+            await send({"type": "http.response.body", "body": greeting, "more_body": True})
             pouring = tasks.create_task(pour())
             # The server reports a finished response as a disconnect too.
             while (await receive())["type"] != "http.disconnect":

@@ -8,9 +8,11 @@ from contextlib import suppress
 
 import msgspec
 
+from domain.audit import BrokenLog
 from domain.events import Record
 from service import documents, metrics
 from service.errors import Failure
+from service.logs import log_fault
 from service.sessions.reading import Reader
 from service.settings import Settings
 from service.store import catalog
@@ -105,6 +107,9 @@ class Watchers:
                 except Unavailable:
                     await asyncio.sleep(_RECHECK_SECONDS)
                     continue
+                except BrokenLog as error:  # A newer server may have written it; let it be asked.
+                    log_fault("stream_failed", error, session=row.id)
+                    return
                 if chunk:
                     yield chunk
                     sent = now
@@ -130,24 +135,21 @@ class Watchers:
 
     async def run(self) -> None:
         """Find what other processes wrote, and wake idle readers for their keep-alives."""
-        database = self._reader.database
-        listening = asyncio.create_task(database.listen(self._heard))
         woken = time.monotonic()
-        try:
-            while True:
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(database.poll_interval):
-                        await self._poll_now.wait()
-                self._poll_now.clear()
-                with suppress(Unavailable):
-                    await self._poll()
-                if time.monotonic() - woken > self._settings.keep_alive / 3:
-                    woken = time.monotonic()
-                    for channel in self._channels.values():
-                        channel.wake()
-        finally:
-            listening.cancel()
-            await asyncio.wait([listening])
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._reader.database.poll_interval):
+                    await self._poll_now.wait()
+            self._poll_now.clear()
+            with suppress(Unavailable):
+                await self._poll()
+            if time.monotonic() - woken > self._settings.keep_alive / 3:
+                woken = time.monotonic()
+                for channel in self._channels.values():
+                    channel.wake()
+
+    async def listen(self) -> None:
+        await self._reader.database.listen(self._heard)
 
     def _heard(self, session_ids: list[str]) -> None:
         if any(session_id in self._channels for session_id in session_ids):
@@ -160,4 +162,7 @@ class Watchers:
             channel = self._channels.get(row.id)
             if channel and row.version > channel.row.version:
                 after = max(channel.row.version, row.version - _BATCH)
-                self.publish(row, await self._reader.log(row, after))
+                try:
+                    self.publish(row, await self._reader.log(row, after))
+                except BrokenLog:  # That ends its own streams, and must hold up no other's.
+                    self.publish(row, ())

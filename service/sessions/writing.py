@@ -32,6 +32,8 @@ from service.store.receipts import Claim, Receipt
 from service.store.writer import Writer
 from service.store.writes import Write
 
+_BULK = 2000
+
 
 class Sender(Struct, frozen=True):
     """Who writes, and on what terms. `versions` are those that If-Match names."""
@@ -67,6 +69,7 @@ class Sessions:
     def __init__(self, reader: Reader, watchers: Watchers) -> None:
         self._reader, self._watchers = reader, watchers
         self._writer = Writer(reader.database)
+        self._bulk_writer = Writer(reader.database)  # So that no move queues behind an import.
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def start(
@@ -166,7 +169,7 @@ class Sessions:
         updated = records[-1].time if records else row.updated
         snapshot = self._reader.snapshot(row, position, size, updated)
         write = Write(snapshot.row, row.fork_at, rows, sender.claim, creates=True, token=token)
-        if await self._writer.submit(write):
+        if await (self._bulk_writer if len(rows) > _BULK else self._writer).submit(write):
             self._reader.remember(snapshot)
             return snapshot
         if first := await self._first_answer(sender.claim):

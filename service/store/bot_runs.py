@@ -81,10 +81,8 @@ def held(connection: Connection, leases: list[str]) -> set[str]:
 
 
 def renew(connection: Connection, leases: list[str], until: int) -> set[str]:
-    """Those of these leases that were still in force. They are locked in order, as by an append."""
-    mine = select(bot_runs.c.session_id).where(bot_runs.c.lease.in_(leases), _RUNNING)
-    locked = mine.order_by(bot_runs.c.lease).with_for_update(key_share=True).correlate(None)
-    change = update(bot_runs).where(bot_runs.c.session_id.in_(locked))
+    """Those of these leases that were still in force."""
+    change = update(bot_runs).where(bot_runs.c.lease.in_(leases), _RUNNING)
     return set(connection.scalars(change.values(lease_until=until).returning(bot_runs.c.lease)))
 
 

@@ -21,7 +21,14 @@ _IDS_PER_NOTICE = 200
 _NOTICE_INTERVAL = 0.02
 # Every query goes by a key. A plan made while a table was small would scan it for each ancestor.
 _BY_KEY = dict.fromkeys(("enable_seqscan", "enable_hashjoin", "enable_mergejoin", "jit"), "off")
-_FAULTS = (SQLAlchemyError, OSError, asyncpg.PostgresError, asyncpg.InterfaceError)
+_PATIENCE = {"lock_timeout": f"{LOCK_WAIT}s", "idle_in_transaction_session_timeout": "30s"}
+_FAULTS = (
+    SQLAlchemyError,
+    OSError,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+)
 
 
 class Postgres:
@@ -78,7 +85,7 @@ class Postgres:
         await self._engine.dispose()
 
     async def _connect(self, name: str = "talefork") -> Any:
-        settings = {"application_name": name, "lock_timeout": f"{LOCK_WAIT}s", **_BY_KEY}
+        settings = {"application_name": name, **_PATIENCE, **_BY_KEY}
         return await asyncpg.connect(
             self._dsn, timeout=LOCK_WAIT + 1, command_timeout=30, server_settings=settings
         )

@@ -9,42 +9,35 @@ from service.store.writes import Write
 
 _EVENT_COLUMNS = events.c.keys()[1:]
 
-# A session that another server is writing to is skipped and left for a retry, so that it holds up
-# no other. Leases are locked in one order everywhere, so that no two servers wait for each other.
+# A session or a lease that another server has locked is skipped and left for a retry, so that it
+# holds up no other. Rows are moved on by an upsert, which goes by the key whatever the planner
+# believes: a join that was planned while the table was small would scan it.
 _APPEND = text("""
 WITH given AS (
-    SELECT * FROM json_to_recordset(CAST(:writes AS json)) AS write(
-        id text, after int, version int, updated bigint, ending text, lease text,
-        new_row json, token json, key text, fingerprint text, events json
-    )
-), held AS MATERIALIZED (
-    SELECT lease FROM bot_runs
-    WHERE lease = ANY(ARRAY(SELECT lease FROM given WHERE lease IS NOT NULL)) AND status = 'running'
-    ORDER BY lease FOR SHARE
-), locked AS MATERIALIZED (
-    SELECT given.*, title, visibility, archived FROM given, LATERAL (
+    SELECT session.*, write.*, session AS whole
+    FROM json_to_recordset(CAST(:writes AS json)) AS write(
+        row json, after int, creates boolean, lease text, token json,
+        key text, fingerprint text, events json
+    ), json_populate_record(CAST(NULL AS sessions), write.row) AS session
+), admitted AS MATERIALIZED (
+    SELECT whole, id, after, version, token, key, fingerprint, events,
+        coalesce(standing.title, given.title) AS title,
+        coalesce(standing.visibility, given.visibility) AS visibility,
+        coalesce(standing.archived, given.archived) AS archived
+    FROM given LEFT JOIN LATERAL (
         SELECT title, visibility, archived FROM sessions
         WHERE id = given.id AND version = given.after FOR NO KEY UPDATE SKIP LOCKED
-    ) AS standing
-    WHERE given.lease IS NULL OR given.lease IN (SELECT lease FROM held)
+    ) AS standing ON true
+    WHERE (creates OR standing.title IS NOT NULL) AND (lease IS NULL OR EXISTS (
+        SELECT FROM bot_runs WHERE lease = given.lease AND status = 'running' FOR SHARE SKIP LOCKED
+    ))
 ), moved AS (
-    UPDATE sessions SET version = locked.version, updated = locked.updated, ending = locked.ending
-    FROM locked WHERE sessions.id = locked.id
-), new AS (
-    SELECT given.*, session
-    FROM given, json_populate_record(CAST(NULL AS sessions), new_row) AS session
-    WHERE new_row IS NOT NULL
-), created AS (
-    INSERT INTO sessions SELECT (session).* FROM new
+    INSERT INTO sessions SELECT (whole).* FROM admitted ON CONFLICT (id) DO UPDATE
+    SET version = excluded.version, updated = excluded.updated, ending = excluded.ending
 ), issued AS (
     INSERT INTO tokens SELECT issued.*
-    FROM new, json_populate_record(CAST(NULL AS tokens), token) AS issued WHERE token IS NOT NULL
-), admitted AS (
-    SELECT id, after, version, key, fingerprint, events, title, visibility, archived FROM locked
-    UNION ALL
-    SELECT id, after, version, key, fingerprint, events,
-        (session).title, (session).visibility, (session).archived
-    FROM new
+    FROM admitted, json_populate_record(CAST(NULL AS tokens), token) AS issued
+    WHERE token IS NOT NULL
 ), kept AS (
     INSERT INTO receipts (key, fingerprint, session_id, after, version, details)
     SELECT key, fingerprint, id, after, version,
@@ -56,27 +49,25 @@ WITH given AS (
         seq int, command int, actor text, time bigint, type text, version int, data text
     )
 )
-SELECT id, after, title, visibility, archived FROM admitted
+SELECT id, title, visibility, archived FROM admitted
 """)
 
 
 def append(writes: list[Write], connection: Connection) -> list[Labels | None]:
-    batch = msgspec.json.encode([_as_given(write) for write in writes]).decode()
-    found = connection.execute(_APPEND, {"writes": batch}).all()
-    admitted = {(session_id, after): Labels(*labels) for session_id, after, *labels in found}
-    return [admitted.pop((write.row.id, write.after), None) for write in writes]
+    first_of_each = {write.row.id: write for write in reversed(writes)}
+    batch = msgspec.json.encode([_as_given(write) for write in first_of_each.values()])
+    found = connection.execute(_APPEND, {"writes": batch.decode()}).all()
+    admitted = {session_id: Labels(*labels) for session_id, *labels in found}
+    return [admitted.pop(write.row.id, None) for write in writes]
 
 
 def _as_given(write: Write) -> dict[str, object]:
-    row, claim = write.row, write.claim
+    claim = write.claim
     return {
-        "id": row.id,
+        "row": write.row,
         "after": write.after,
-        "version": row.version,
-        "updated": row.updated,
-        "ending": row.ending,
+        "creates": write.creates,
         "lease": write.lease,
-        "new_row": row if write.creates else None,
         "token": write.token,
         "key": claim and claim.key,
         "fingerprint": claim and claim.fingerprint,

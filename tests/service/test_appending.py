@@ -2,6 +2,7 @@
 
 import asyncio
 
+import asyncpg
 import msgspec
 import pytest
 from msgspec.structs import astuple, replace
@@ -106,3 +107,20 @@ def test_a_taken_key_or_a_rival_in_the_same_batch_fails_no_neighbour(with_store)
         assert await stored(store, one) == (one.row, events(0, 2))
         assert await together(store, move(one), move(one), move(other, 5)) == [LABELS, None, LABELS]
         assert (await stored(store, one))[1] == events(0, 5)
+
+
+@pytest.mark.parametrize("kind", ["postgresql"])
+@pytest.mark.parametrize("table", ["sessions", "bot_runs"])
+def test_a_row_that_another_server_holds_fails_no_neighbour(with_store, database, table):
+    @with_store
+    async def _(store):
+        held, free = new(), new()
+        await together(store, held)
+        run = Run(held.row.id, None, None, "bold", 0, "running", 2, 0, "lease", 0)
+        await store.write(lambda c: bot_runs.put(c, run))
+        other = await asyncpg.connect(database)
+        async with other.transaction():
+            await other.execute(f"SELECT FROM {table} FOR NO KEY UPDATE")
+            assert await together(store, move(held, lease="lease"), free) == [None, LABELS]
+        await other.close()
+        assert await together(store, move(held, lease="lease")) == [LABELS]

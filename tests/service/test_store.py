@@ -3,7 +3,6 @@
 import asyncio
 import json
 import sqlite3
-from contextlib import closing
 
 import pytest
 from alembic.script import ScriptDirectory
@@ -17,21 +16,6 @@ from service.store.opening import open_database
 from tests.api import Api
 from tests.processes import ROOT, eventually, talefork
 from tests.soundness import Load, assert_sound, unique
-
-
-@pytest.fixture
-def sql(request, database, kind):
-    """Runs a statement as any other client of the database would."""
-
-    def on_sqlite(statement):
-        with closing(
-            sqlite3.connect(database.removeprefix("sqlite:///"), isolation_level=None)
-        ) as db:
-            return "\n".join("|".join(map(str, row)) for row in db.execute(statement))
-
-    if kind == "sqlite":
-        return on_sqlite
-    return lambda statement: request.getfixturevalue("postgres").sql(statement, database)
 
 
 def test_the_database_itself_refuses_to_change_an_event(database, kind, sql, serve):

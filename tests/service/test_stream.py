@@ -1,4 +1,5 @@
 import socket
+from collections import Counter
 from contextlib import ExitStack
 from itertools import islice
 from random import Random
@@ -58,6 +59,34 @@ def test_a_quiet_stream_is_kept_alive_and_streams_are_capped(new_database, serve
             assert next(events) == {"": "keep-alive"}
             refused = api.get(url)
             assert problem(refused, 429, "too_many_streams") and refused.headers["retry-after"]
+
+
+def test_a_burst_of_streams_gets_no_more_than_the_cap(database, serve):
+    server = serve(database, "--max-streams-per-caller", 5)
+    with Api(server.url) as api, ExitStack() as streams:
+        session, process = api.start(), psutil.Process(server.process.pid)
+        process.suspend()
+        burst = [streams.enter_context(spectator(server, session)) for _ in range(40)]
+        process.resume()
+        statuses = Counter(connection.recv(12)[9:] for connection in burst)
+    assert statuses == {b"200": 5, b"429": 35}
+
+
+def test_an_event_that_cannot_be_read_ends_only_its_own_streams(database, sql, serve):
+    server = serve(database)
+    with Api(server.url) as one, Api(serve(database).url) as other:
+        sound, broken = one.start(), one.start()
+        with (
+            one.stream("GET", sound["href"] + "/stream?after=6") as going_on,
+            one.stream("GET", broken["href"] + "/stream?after=6") as ending,
+        ):
+            event = f"'{broken['id']}', 7, 1, 'a', 0, 'hero_flew', 1, '{{}}'"
+            sql(f"INSERT INTO events VALUES ({event})")
+            sql(f"UPDATE sessions SET version = 7 WHERE id = '{broken['id']}'")
+            assert list(server_sent(ending.iter_lines())) == []
+            other.act(sound)
+            assert next(server_sent(going_on.iter_lines()))["id"] == "7"
+    assert "stream_failed" in server.log and "chore_failed" not in server.log
 
 
 def test_a_write_on_one_server_reaches_streams_reads_and_commands_on_another(database, serve):
