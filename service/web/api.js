@@ -4,11 +4,12 @@ import { secret } from "./credentials.js";
 import { byId } from "./dom.js";
 
 const PASSING = [429, 502, 503, 504];
+const NEEDS_A_KEY = "This needs a key or a token that is in force. Choose “Key” to give one.";
 
 export class Refused extends Error {
   /** @param {Problem} problem */
   constructor(problem) {
-    super(problem.detail);
+    super(problem.status === 401 ? NEEDS_A_KEY : problem.detail);
     this.problem = problem;
   }
 }

@@ -75,8 +75,17 @@ export function desk({ game, rules, mayPlay, refresh, fork }) {
     return [...(end ? [end] : drawPlay(session, rules, moved)), others];
   }
 
+  /** Scrolls to the desk. Of one that is taller than the window, the prompt matters most.
+   * @param {ScrollLogicalPosition} block
+   */
+  function reveal(block = "end") {
+    element.scrollIntoView({ block });
+    if (element.getBoundingClientRect().top < 0) element.scrollIntoView({ block: "start" });
+  }
+
   return {
     element,
+    reveal,
     /** A form that is being filled in stays until the session moves on.
      * @param {Session} session
      * @param {BotRun} bot
@@ -89,8 +98,10 @@ export function desk({ game, rules, mayPlay, refresh, fork }) {
           ? "bot"
           : `now ${session.version}`;
       if (wanted !== drawn) fill(element, ...contents(session, bot, at), error.element);
-      if (keepFocus)
-        element.querySelector("form")?.querySelector(".primary")?.closest("button")?.focus();
+      if (keepFocus) {
+        element.querySelector("form .primary")?.closest("button")?.focus({ preventScroll: true });
+        reveal("nearest");
+      }
       [drawn, keepFocus] = [wanted, false];
     },
   };

@@ -3,6 +3,7 @@
 import { post, Refused } from "./api.js";
 import { ruleLink } from "./book.js";
 import { button, fill, h } from "./dom.js";
+import { keepDraft } from "./drafts.js";
 import { control } from "./fields.js";
 
 /** @type {Field} */
@@ -58,6 +59,7 @@ function form(session, action, rules, moved) {
     for (const input of element.querySelectorAll("[aria-invalid]")) input.ariaInvalid = null;
     try {
       await post(`${session.href}/commands`, command(), { version: session.version });
+      forgetDraft();
       await moved();
     } catch (error) {
       const name = error instanceof Refused && error.problem.field?.split(".")[0];
@@ -94,6 +96,7 @@ function form(session, action, rules, moved) {
     h("div", { class: "row" }, submit, ruleLink(rules, action.rule)),
     otherError,
   );
+  const forgetDraft = keepDraft(element, session, action);
   onchange();
   return element;
 }

@@ -85,7 +85,7 @@ export async function showSession(view, address, caller, signal) {
   const line = timeline((wanted) => {
     at = wanted;
     history.replaceState(null, "", addressOf(address, at ? { at } : {}));
-    refresh().then(() => table.element.scrollIntoView({ block: "end" }));
+    refresh().then(() => table.reveal());
   });
   const [title, byline] = [h("h1"), h("p", { class: "hint" })];
   const [sheet, tree] = [h("div", { class: "sheet" }), h("div")];
@@ -149,6 +149,6 @@ export async function showSession(view, address, caller, signal) {
     ),
     line.element,
   );
-  if (at || !session.ending) table.element.scrollIntoView({ block: "end" });
+  if (at || !session.ending) table.reveal();
   else scrollTo(0, 0);
 }

@@ -191,6 +191,25 @@ def test_odds_errors_undo_downloads_and_import(page, url, tmp_path):
     expect(page.locator(".timeline")).to_contain_text(f"Event {version} of {version}")
 
 
+def test_what_is_filled_in_lasts_until_it_is_sent(page, url):
+    begin(page, url, "blank-slate", "Play")
+    submit(page)
+    narration, amnesia = page.get_by_label("Narration"), page.get_by_label("Amnesia 3")
+    narration.fill("Half a thought")
+    amnesia.uncheck()
+    page.get_by_role("slider").press("ArrowLeft")
+    expect(page.locator(".prompt")).to_contain_text("how things stood")
+    click(page, "Now")
+    click(page, "Ask the oracle")
+    expect(narration).to_have_value("Half a thought")
+    page.reload()
+    expect(narration).to_have_value("Half a thought")
+    expect(amnesia).not_to_be_checked()
+    submit(page)
+    expect(page.locator(".fiction")).to_have_text("Half a thought")
+    expect(narration).to_have_value("")
+
+
 def test_the_page_survives_a_server_restart_in_mid_stream(page, new_database, serve):
     page.tolerated = "net::ERR_"
     server = serve(new_database("sqlite"))
@@ -233,6 +252,8 @@ def test_the_page_is_accessible_in_both_themes_and_fits_a_phone(page, url, schem
         lambda: submit(page),
     ):
         look()
+        if page.locator(".prompt").count():
+            expect(page.locator(".prompt")).to_be_in_viewport(ratio=0.95)
         assert_accessible(page)
         assert page.evaluate("document.documentElement.scrollWidth") <= width
     ground = page.evaluate("getComputedStyle(document.body).backgroundColor")
