@@ -13,5 +13,8 @@ class Unreachable(CannotPlay):
 
 class ApiError(CannotPlay):
     def __init__(self, status: int, problem: dict[str, Any]) -> None:
-        super().__init__(f"The server answered {status}: {problem.get('detail', 'no detail')}")
+        detail = problem.get("detail", "no detail")
+        if status == 401:
+            detail = "it wants a key that is in force. Give one with --key."
+        super().__init__(f"The server answered {status}: {detail}")
         self.status, self.problem = status, problem

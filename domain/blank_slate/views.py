@@ -1,12 +1,22 @@
 """The state as a player reads it: the prompt, the sheet and the hero's fortunes."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from domain.blank_slate.events import OUTCOMES
 from domain.blank_slate.state import MARKS_TO_LOSE, Kind, State
 from domain.dice import show
 from domain.game import Result
 from domain.sheet import SheetItem, SheetSection, tally
+
+_CUE_LABELS = {
+    "location": "Location",
+    "scene_keyword": "Keywords",
+    "ending_keyword": "Keywords",
+    "oddity_a": "Oddity",
+    "oddity_b": "Oddity",
+    "dramatic_move": "Dramatic Move",
+}
 
 
 def prompt(state: State, results: Sequence[Result]) -> str:
@@ -29,7 +39,8 @@ def prompt(state: State, results: Sequence[Result]) -> str:
 
 
 def _cues(results: Sequence[Result]) -> str:
-    return " ".join(f"{result.title}: {result.text}." for result in results)
+    runs = groupby(results, lambda result: _CUE_LABELS.get(result.table, result.title))
+    return " ".join(f"{label}: {', '.join(cue.text for cue in cues)}." for label, cues in runs)
 
 
 def _ask(state: State) -> str:

@@ -3,16 +3,19 @@
 import json
 import math
 import re
+from difflib import get_close_matches
 from typing import Any, NoReturn
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, unquote_to_bytes
 
 import msgspec
 from litestar.types import Receive
 from msgspec import Struct, inspect
 
+from domain.names import NAME_LENGTH
 from service.errors import Failure
 
 _TAG = r'(W/)?"?[0-9]{1,10}"?'
+_CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 
 HEADER_SCHEMAS: dict[str, dict[str, Any]] = {
     "If-Match": {
@@ -25,8 +28,8 @@ HEADER_SCHEMAS: dict[str, dict[str, Any]] = {
         "schema": {"type": "string", "maxLength": 255},
     },
     "Talefork-Actor": {
-        "description": "The name, in UTF-8, that the events give as `actor`. Absent, `player`.",
-        "schema": {"type": "string", "maxLength": 100},
+        "description": "The events' `actor`; percent-encode what is not ASCII. Absent, `player`.",
+        "schema": {"type": "string", "maxLength": NAME_LENGTH, "pattern": "^[ -~]*$"},
     },
     "Last-Event-ID": {
         "description": "Resume after this `seq`. It wins over `after`.",
@@ -44,17 +47,31 @@ _HEADER_RULES = {
 
 
 def header(headers: dict[bytes, bytes], name: str) -> str | None:
-    """One of HEADER_SCHEMAS, checked against its schema."""
+    """One of HEADER_SCHEMAS but the actor, checked against its schema."""
     key, longest, pattern = _HEADER_RULES[name]
     raw = headers.get(key)
     if raw is None:
         return None
-    value = raw.decode(errors="replace").strip(" \t")
+    value = raw.decode("latin-1").strip(" \t")
     if len(value) > longest:
         raise _invalid(f"`{name}` may have {longest} characters.", name)
     if not pattern.match(value):
         raise _invalid(f"`{name}` must be a version or `seq`, as the server gave it.", name)
     return value
+
+
+def actor(headers: dict[bytes, bytes]) -> str:
+    """A browser cannot put UTF-8 in a header as curl does, so it may be percent-encoded too."""
+    name = "Talefork-Actor"
+    try:
+        given = unquote_to_bytes(headers.get(b"talefork-actor", b"")).decode().strip()
+    except UnicodeDecodeError as error:
+        raise _invalid(
+            f"`{name}` must be UTF-8; send what encodeURIComponent gives.", name
+        ) from error
+    if len(given) > NAME_LENGTH or _CONTROL.search(given):
+        raise _invalid(f"`{name}` may have {NAME_LENGTH} characters, none of them a control.", name)
+    return given or "player"
 
 
 async def read_body(headers: dict[bytes, bytes], receive: Receive, limit: int) -> bytes:
@@ -79,6 +96,10 @@ def parse_json(body: bytes) -> Any:
     """No body at all reads as an empty object."""
     try:
         return json.loads(body or b"{}", parse_float=_number, parse_constant=_not_a_number)
+    except UnicodeDecodeError as error:
+        raise _invalid(
+            f"The JSON is not UTF-8 at byte {error.start:,}; save it as UTF-8."
+        ) from error
     except (ValueError, RecursionError) as error:
         cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
         raise _invalid(f"The body is not whole, valid JSON: {cause}.") from error
@@ -115,6 +136,10 @@ def decode(document: Any, decoder: msgspec.json.Decoder[Any]) -> tuple[Any, byte
 def read_query(query_string: bytes, shape: Any) -> Any:
     pairs = parse_qsl(query_string.decode("latin-1"), keep_blank_values=True)
     given = dict(pairs)
+    for name in given.keys() - shape.__struct_fields__:
+        # Others pass, since proxies and EventSource polyfills add parameters of their own.
+        for meant in get_close_matches(name.lower()[:100], shape.__struct_fields__, 1, 0.75):
+            raise _invalid(f"There is no `{name[:100]}`; did you mean `{meant}`?", name[:100])
     for name in shape.__struct_fields__:
         if sum(key == name for key, _ in pairs) > 1 or given.get(name) == "null":
             raise _invalid(f"`{name}` takes one value; leave it out for none.", name)

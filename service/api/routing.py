@@ -74,7 +74,8 @@ class Call:
             claim = Claim(_digest(scoped), _digest(self.canonical_body))
         if (tags := self.header("If-Match")) and tags != "*":
             versions = list(map(int, _numbers_in(tags)))
-        return Sender(self.caller, self.header("Talefork-Actor") or "player", claim, versions)
+        named = "Talefork-Actor" in self.route.headers
+        return Sender(self.caller, inputs.actor(self.headers if named else {}), claim, versions)
 
     async def find(self, session_id: str, need: Need) -> SessionRow:
         """The session as the store has it now, if it is of this game and the caller may."""

@@ -113,6 +113,7 @@ def list_keys(database: DatabaseOption = None) -> None:
     """List the keys, without their secrets."""
     from service.store import credentials
 
+    _existing_file(database)
     for key in _with_store(database, lambda store: store.read(credentials.list_keys)):
         state = f"revoked {clock.as_text(key.revoked)}" if key.revoked else "active"
         print(f"{key.name}\tcreated {clock.as_text(key.created)}\t{state}")
@@ -123,6 +124,7 @@ def revoke(name: KeyName, database: DatabaseOption = None) -> None:
     """Revoke a key, and with it the tokens of its sessions."""
     from service.store import credentials
 
+    _existing_file(database)
     name = printable(name)
     if not _with_store(database, lambda s: s.write(lambda c: credentials.revoke_key(c, name))):
         raise CannotStart(f"No key in use is called “{name}”; see talefork keys list.")

@@ -1,5 +1,6 @@
 import pytest
 
+from domain import referee
 from domain.blank_slate.state import Trait
 from domain.checking import Refusal
 from tests.domain.at_table import AtTable
@@ -51,6 +52,11 @@ def test_b1_the_game_opens_on_a_setting_and_waking_brings_an_interrupt_and_an_od
 def test_b1_an_interrupt_leads_on_through_escalation_to_a_big_reveal():
     game = AtTable("blank-slate").throw().do("wake", [4, 6], [6], starting_trait="Quick")
     assert game.tables_rolled[:3] == ["interrupt", "escalation", "big_reveal"]
+
+
+def test_the_prompt_gathers_cues_of_one_kind():
+    prompt = referee.prompt(AtTable("blank-slate", "server", "harbour-7").position)
+    assert "Location: the trunk. Keywords: water, fire. Action: obsess." in prompt
 
 
 def test_b2_a_later_scene_opens_with_a_setting_and_an_oddity():

@@ -213,6 +213,10 @@ def test_only_a_watch_token_works_in_the_url_and_its_stream_ends_when_it_expires
         ),
         409,
     )
+    unix_time = {"role": "watch", "expires": 1_800_000_000}
+    assert (
+        problem(owner.post(session["href"] + "/tokens", json=unix_time), 400)["field"] == "expires"
+    )
     query = {"token": token(owner, session, "watch", expires=2)["token"], "after": 6}
     with browser.stream("GET", session["href"] + "/stream", params=query) as answer:
         assert answer.is_success

@@ -56,6 +56,8 @@ def test_autoplay_prints_a_story_with_the_mechanics_set_apart_and_stores_every_e
         (("migrate", "--database", "postgresql://me:hunter2@127.0.0.1:{closed}/x"), "me:***@"),
         (("migrate", "--database", "sqlite:///{tmp}/junk"), "not a database"),
         (("verify", "--database", "sqlite:///{tmp}/typo.db"), "no store"),
+        (("keys", "list", "--database", "sqlite:///{tmp}/typo.db"), "no store"),
+        (("keys", "revoke", "app", "--database", "sqlite:///{tmp}/typo.db"), "no store"),
     ],
 )
 def test_a_mistake_gets_one_clear_line(arguments, says, tmp_path):
@@ -67,6 +69,10 @@ def test_a_mistake_gets_one_clear_line(arguments, says, tmp_path):
         run = talefork(*(argument.format(**places) for argument in arguments), env=env)
     assert (run.returncode, run.stdout, run.stderr.count("\n")) == (1, "", 1), run.stderr
     assert says in run.stderr
+
+
+def test_a_server_that_wants_a_key_is_explained_by_the_flag(shared_server):
+    assert "--key" in talefork("autoplay", "--url", shared_server("sqlite", "keys").url).stderr
 
 
 def test_what_a_player_typed_cannot_steer_the_terminal(tmp_path):

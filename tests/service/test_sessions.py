@@ -115,6 +115,32 @@ def test_a_new_session_and_its_first_events(api):
     assert played["events"] == api.events(session, after=session["version"])
 
 
+def test_an_actors_name_is_kept_whole_or_refused(local):
+    url = local.act(local.start())["href"] + "/commands"
+
+    def sent(name):
+        return local.post(url, json={"type": "oracle"}, headers={"Talefork-Actor": name})
+
+    assert sent("Zo%C3%AB 100%").json()["events"][0]["actor"] == "Zoë 100%"
+    assert "encodeURIComponent" in problem(sent("Zoë".encode("latin-1")), 400)["detail"]
+    assert problem(sent("a%00"), 400)["field"] == "Talefork-Actor"
+
+
+def test_keys_that_differ_in_any_byte_are_different_keys(local):
+    url = "/v1/games/blank-slate/sessions"
+    made = [
+        local.ok("POST", url, {}, headers={"Idempotency-Key": key}) for key in (b"\xe8", b"\xe9")
+    ]
+    assert made[0]["id"] != made[1]["id"]
+
+
+def test_a_misspelt_parameter_is_refused_and_a_strangers_is_let_by(local):
+    session = local.start()
+    for route, meant in (("?att=3", "at"), ("?At=3", "at"), ("/story?mechanic=true", "mechanics")):
+        assert f"mean `{meant}`" in problem(local.get(session["href"] + route), 400)["detail"]
+    assert local.read(session, _=1, t=2, lastEventId=3, token="x") == session
+
+
 def test_events_come_in_pages(api):
     session = api.finish(api.start())
     pages = [api.read(session, "/events", limit=50)]
@@ -209,7 +235,7 @@ def test_a_repeat_gets_the_first_answer_however_the_session_has_moved_on(api):
         ({"type": "finish"}, 409, "type", "B20"),
         ({"type": "narrate", "text": "x" * 70_000}, 413, None, "65,536"),
         (b'{"type": "narrate", "text": "\\ud800"}', 400, None, "surrogate"),
-        (b'{"type": "narrate", "text": "\xff"}', 400, None, "JSON"),
+        (b'{"type": "narrate", "text": "\xff"}', 400, None, "save it as UTF-8"),
         (b'{"type": "roll", "reserve": NaN}', 400, None, "finite"),
         (b"[" * 60_000, 400, None, "deep"),
         (b'{"type": "ro', 400, None, "JSON"),

@@ -19,7 +19,8 @@ from service.store.credentials import TOKEN_PREFIX, Token, TokenRole
 
 routes = Routes("Access")
 TOKENS_PER_SESSION = 1000
-_CENTURY = 100 * 365 * 24 * 3600
+_DECADE = 10 * 365 * 24 * 3600  # Well short of any Unix time, which would pass for a lifetime.
+_CENTURY = 10 * _DECADE
 
 
 class CallerSummary(Struct):
@@ -31,10 +32,12 @@ class CallerSummary(Struct):
 
 
 class NewToken(Input, frozen=True, kw_only=True):
-    """`expires` is a time, or a number of seconds from now. Left out, the token does not."""
+    """`expires` is a time, or up to ten years in seconds from now. Left out, it never does."""
 
     role: TokenRole
-    expires: Annotated[datetime, Meta(tz=True)] | Annotated[int, Meta(ge=1)] | None = None
+    expires: Annotated[datetime, Meta(tz=True)] | Annotated[int, Meta(ge=1, le=_DECADE)] | None = (
+        None
+    )
 
 
 class TokenSummary(Struct):
