@@ -15,7 +15,7 @@ from autoplay.terminal_text import printable
 _WIDTH = 88
 _HEADINGS = ("scene_started", "sequence_started")
 # Events that only announce the next one, or that the prose already tells.
-_UNSHOWN = ("story_narrated", "die_placed", "roll_accepted", "scene_left", "sequence_ended")
+_UNSHOWN = ("story_narrated", "die_placed", "roll_accepted", "scene_ended", "sequence_ended")
 
 
 class _Printer:

@@ -39,7 +39,7 @@ class BlankSlateNarrator(Narrator):
         elif kind == "pool_declared":
             self.note_roll(data["question"])
             self._rolls_here += 1
-        if kind in ("pool_declared", "scene_left"):
+        if kind in ("pool_declared", "scene_ended"):
             cues[:] = [cue for cue in cues if cue.startswith(_LASTING)][-3:]
         self.location = self.results.get("location", "")
 

@@ -54,14 +54,16 @@ class SixFeetUnderPlayer(Storyteller[SixFeetUnderNarrator]):
         state, narrator = self.view.state, self.narrator
         planned = (
             [False] * (state["beat"] == 1)
-            if state["bought"]
+            if state["interlude_bought"]
             else _ROLLS.get((state["sequence"], state["beat"]), [])
         )
         if state["threat"]:
             core = False
         elif state["currency"]["information"] and (question := narrator.buy_clue()):
             return {"type": "spend_currency", "kind": "information", "question": question}
-        elif narrator.rolls_in_beat < len(planned) and (state["core_owed"] or state["bought"]):
+        elif narrator.rolls_in_beat < len(planned) and (
+            state["core_owed"] or state["interlude_bought"]
+        ):
             core = planned[narrator.rolls_in_beat]
         elif self.view.primary["type"] == "roll":
             core = True

@@ -40,10 +40,10 @@ class SessionStarted(Opening, frozen=True, kw_only=True):
     options: Options
 
 
-class SceneLeft(Event, frozen=True, kw_only=True):
+class SceneEnded(Event, frozen=True, kw_only=True):
     """The player moved on from a scene."""
 
-    type = "scene_left"
+    type = "scene_ended"
     rule = "B3"
     scene: int
 

@@ -265,7 +265,7 @@ def _(state: State, event: sequences.SequenceStarted) -> State:
         state,
         sequence=event.sequence,
         stage=event.stage,
-        bought=event.bought,
+        interlude_bought=event.bought,
         beat=1,
         core_owed=event.core_owed,
         due=event.due,

@@ -19,7 +19,7 @@ def faults(state: State) -> Iterator[str]:
         yield f"Harm is at {state.harm}, outside 0 to {DYING}"
     if not 1 <= state.beat <= len(SEQUENCES[state.sequence].beats):
         yield f"the {state.sequence} has no beat {state.beat}"
-    if not state.bought and state.stage != ORDER.index(state.sequence) + 1:
+    if not state.interlude_bought and state.stage != ORDER.index(state.sequence) + 1:
         yield f"the {state.sequence} is not Sequence {state.stage}"
     if state.phase == "rolled" and state.attempt and state.attempt.reserve > state.reserve:
         yield "more Reserve was risked than there is"

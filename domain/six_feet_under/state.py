@@ -118,7 +118,7 @@ class State(GameState, frozen=True, kw_only=True):
     case: dict[str, str] = {}
     sequence: SequenceId = "setup"
     stage: int = 1
-    bought: bool = False
+    interlude_bought: bool = False
     beat: int = 1
     core_owed: bool = False
     due: tuple[Due, ...] = ()

@@ -24,7 +24,7 @@ class SheetDifference(Struct):
 
     section: str
     label: str
-    this: int | str | None
+    own: int | str | None
     other: int | str | None
 
 
@@ -32,29 +32,27 @@ class Diff(Struct):
     """Two sessions compared. Their first `shared_events` events are the same."""
 
     shared_events: int
-    this: DiffSide
+    own: DiffSide
     other: DiffSide
     sheet: list[SheetDifference]
 
 
-def compare(
-    this: Snapshot, this_log: list[Record], other: Snapshot, other_log: list[Record]
-) -> Diff:
-    pairs = enumerate(zip(this_log, other_log, strict=False))
+def compare(own: Snapshot, own_log: list[Record], other: Snapshot, other_log: list[Record]) -> Diff:
+    pairs = enumerate(zip(own_log, other_log, strict=False))
     parted = (count for count, (ours, theirs) in pairs if ours.event != theirs.event)
-    shared = next(parted, min(len(this_log), len(other_log)))
-    ours, theirs = _lines(this), _lines(other)
+    shared = next(parted, min(len(own_log), len(other_log)))
+    ours, theirs = _lines(own), _lines(other)
     sheet = [
         SheetDifference(*line, ours.get(line), theirs.get(line))
         for line in ours | theirs
         if ours.get(line) != theirs.get(line)
     ]
-    return Diff(shared, _side(this, this_log[shared:]), _side(other, other_log[shared:]), sheet)
+    return Diff(shared, _side(own, own_log[shared:]), _side(other, other_log[shared:]), sheet)
 
 
-def _side(snapshot: Snapshot, own: list[Record]) -> DiffSide:
+def _side(snapshot: Snapshot, apart: list[Record]) -> DiffSide:
     row = snapshot.row
-    first = next(iter(documents.events(own[:1])), None)
+    first = next(iter(documents.events(apart[:1])), None)
     return DiffSide(row.id, row.title, row.version, row.ending, first)
 
 

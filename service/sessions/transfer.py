@@ -22,11 +22,11 @@ Version = Annotated[int, Meta(ge=1, le=2**31 - 1)]
 
 
 class ExportedEvent(Struct):
-    """An event as it is stored. `version` is that of its type's `data`."""
+    """An event as it is stored. `data_version` is that of its type's `data`."""
 
     seq: Version
     type: Name
-    version: Version
+    data_version: Version
     time: Annotated[datetime, Meta(tz=True)]
     command: Count
     actor: Name
@@ -50,7 +50,7 @@ def export(row: SessionRow, records: list[Record]) -> dict[str, Any]:
         {
             "seq": record.seq,
             "type": record.event.type,
-            "version": record.event.version,
+            "data_version": record.event.version,
             "time": clock.as_text(record.time),
             "command": record.command,
             "actor": record.actor,
@@ -97,7 +97,7 @@ def open_export(document: Export) -> tuple[Position, list[Record]]:
 
 def _row(event: ExportedEvent) -> codec.EventRow:
     time, data = clock.from_datetime(event.time), msgspec.json.encode(event.data).decode()
-    return event.seq, event.command, event.actor, time, event.type, event.version, data
+    return event.seq, event.command, event.actor, time, event.type, event.data_version, data
 
 
 def _require_storable(record: Record) -> None:

@@ -17,7 +17,7 @@ class Die(Struct):
     """The face that came up, and the face that it counts as once penalties are paid."""
 
     rolled: int
-    counts: int
+    counts_as: int
 
 
 class Paragraph(Struct):

@@ -6,7 +6,7 @@ import { book } from "./book.js";
 import { fill, h, spoken } from "./dom.js";
 
 /**
- * @param {Diff["this"]} side
+ * @param {Diff["own"]} side
  * @param {Story} story
  * @param {number} shared
  * @param {string} name
@@ -35,7 +35,7 @@ function sheetTable(lines) {
       "tr",
       {},
       h("th", { scope: "row" }, `${line.section}: ${line.label}`),
-      ...[line.this, line.other].map((value) => h("td", {}, String(value ?? "–"))),
+      ...[line.own, line.other].map((value) => h("td", {}, String(value ?? "–"))),
     ),
   );
   return h("table", {}, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows));
@@ -53,10 +53,10 @@ export async function showComparison(view, href, other, signal) {
   /** @param {string} id */
   const storyOf = (id) =>
     get(`${href.replace(/\w+$/, id)}/story?format=json&mechanics=true`, signal);
-  const [left, right] = await Promise.all([storyOf(diff.this.id), storyOf(diff.other.id)]);
+  const [left, right] = await Promise.all([storyOf(diff.own.id), storyOf(diff.other.id)]);
   document.title = "Two forks · Talefork";
   const columns = [
-    column(diff.this, left, diff.shared_events, "Left"),
+    column(diff.own, left, diff.shared_events, "Left"),
     column(diff.other, right, diff.shared_events, "Right"),
   ];
   fill(

@@ -21,10 +21,10 @@ function die(face, look = "") {
  * @param {Paragraph["dice"]} dice
  */
 export function drawDice(dice) {
-  const drawn = dice.map(({ rolled, counts }) =>
-    rolled === counts
+  const drawn = dice.map(({ rolled, counts_as }) =>
+    rolled === counts_as
       ? die(rolled)
-      : h("span", { class: "paid" }, die(rolled, "was"), "→", die(counts, "reduced")),
+      : h("span", { class: "paid" }, die(rolled, "was"), "→", die(counts_as, "reduced")),
   );
   return h("span", { class: "dice", "aria-hidden": "true" }, ...drawn);
 }

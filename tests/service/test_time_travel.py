@@ -102,12 +102,10 @@ def test_diff_says_where_two_sessions_part_and_how_they_differ(api):
     diff = api.read(this, "/diff", other=other["id"])
     assert diff["shared_events"] == start["version"]
     assert diff["other"]["next_event"]["data"] == {"starting_trait": "Slow"}
-    assert (diff["this"]["ending"], diff["other"]["ending"]) == (this["ending"], None)
-    assert {"section": "Positive Traits", "label": "Slow", "this": None, "other": 3} in diff[
-        "sheet"
-    ]
+    assert (diff["own"]["ending"], diff["other"]["ending"]) == (this["ending"], None)
+    assert {"section": "Positive Traits", "label": "Slow", "own": None, "other": 3} in diff["sheet"]
     same = api.read(this, "/diff", other=this["id"])
-    assert (same["shared_events"], same["sheet"], same["this"]["next_event"]) == (
+    assert (same["shared_events"], same["sheet"], same["own"]["next_event"]) == (
         this["version"],
         [],
         None,

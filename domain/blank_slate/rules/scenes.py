@@ -3,7 +3,7 @@
 from msgspec.structs import asdict, replace
 
 from domain.blank_slate.commands import NextScene, Wake
-from domain.blank_slate.events import HeroWoke, SceneLeft, SceneStarted, SessionStarted
+from domain.blank_slate.events import HeroWoke, SceneEnded, SceneStarted, SessionStarted
 from domain.blank_slate.rules.traits import change_reserve, change_trait
 from domain.blank_slate.state import TRAIT_CAP, Names, Options, State, Trait
 from domain.blank_slate.tables import TABLES
@@ -67,7 +67,7 @@ def may_leave(state: State) -> bool:
     )
 
 
-def open_next_scene(turn: Turn[State], event: SceneLeft) -> None:
+def open_next_scene(turn: Turn[State], event: SceneEnded) -> None:
     """B2: a setting and an Oddity. B4: after a bad note, duress and a full Reserve."""
     duress = turn.state.phase == "scene_over"
     turn.record(SceneStarted(scene=event.scene + 1, duress=duress))
@@ -85,7 +85,7 @@ MOVES: tuple[Move[State], ...] = (
         ("playing", "scene_over"),
         "B3",
         lambda state: _NEXT_SCENE if may_leave(state) else None,
-        lambda state, _: SceneLeft(scene=state.scene),
-        {SceneLeft: open_next_scene},
+        lambda state, _: SceneEnded(scene=state.scene),
+        {SceneEnded: open_next_scene},
     ),
 )
