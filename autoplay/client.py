@@ -5,7 +5,6 @@ import secrets
 import time
 from types import TracebackType
 from typing import Any, Self
-from urllib.parse import quote
 
 import aiohttp
 import msgspec
@@ -49,7 +48,7 @@ class Client:
         if version is not None:
             headers["If-Match"] = f'"{version}"'
         if self.actor:
-            headers["Talefork-Actor"] = quote(self.actor, safe=":")
+            headers["Talefork-Actor"] = self.actor
         return await self._json("POST", path, body, headers)
 
     async def patch(self, path: str, body: Json) -> Json:

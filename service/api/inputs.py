@@ -5,7 +5,7 @@ import math
 import re
 from difflib import get_close_matches
 from typing import Any, NoReturn
-from urllib.parse import parse_qsl, unquote_to_bytes
+from urllib.parse import parse_qsl
 
 import msgspec
 from litestar.types import Receive
@@ -28,7 +28,7 @@ HEADER_SCHEMAS: dict[str, dict[str, Any]] = {
         "schema": {"type": "string", "maxLength": 255},
     },
     "Talefork-Actor": {
-        "description": "The events' `actor`; percent-encode what is not ASCII. Absent, `player`.",
+        "description": "The events' `actor`; absent, `player`. Bytes past ASCII are read as UTF-8.",
         "schema": {"type": "string", "maxLength": NAME_LENGTH, "pattern": "^[ -~]*$"},
     },
     "Last-Event-ID": {
@@ -61,14 +61,13 @@ def header(headers: dict[bytes, bytes], name: str) -> str | None:
 
 
 def actor(headers: dict[bytes, bytes]) -> str:
-    """A browser cannot put UTF-8 in a header as curl does, so it may be percent-encoded too."""
+    """It goes into events for good, so a name that cannot be read is refused and not guessed."""
     name = "Talefork-Actor"
     try:
-        given = unquote_to_bytes(headers.get(b"talefork-actor", b"")).decode().strip()
+        given = headers.get(b"talefork-actor", b"").decode().strip()
     except UnicodeDecodeError as error:
-        raise _invalid(
-            f"`{name}` must be UTF-8; send what encodeURIComponent gives.", name
-        ) from error
+        detail = f"`{name}` must be UTF-8. In a browser, send the bytes that TextEncoder gives."
+        raise _invalid(detail, name) from error
     if len(given) > NAME_LENGTH or _CONTROL.search(given):
         raise _invalid(f"`{name}` may have {NAME_LENGTH} characters, none of them a control.", name)
     return given or "player"
@@ -97,9 +96,8 @@ def parse_json(body: bytes) -> Any:
     try:
         return json.loads(body or b"{}", parse_float=_number, parse_constant=_not_a_number)
     except UnicodeDecodeError as error:
-        raise _invalid(
-            f"The JSON is not UTF-8 at byte {error.start:,}; save it as UTF-8."
-        ) from error
+        detail = f"The JSON is not UTF-8 at byte {error.start:,}; save it as UTF-8."
+        raise _invalid(detail) from error
     except (ValueError, RecursionError) as error:
         cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
         raise _invalid(f"The body is not whole, valid JSON: {cause}.") from error
@@ -136,7 +134,7 @@ def decode(document: Any, decoder: msgspec.json.Decoder[Any]) -> tuple[Any, byte
 def read_query(query_string: bytes, shape: Any) -> Any:
     pairs = parse_qsl(query_string.decode("latin-1"), keep_blank_values=True)
     given = dict(pairs)
-    for name in given.keys() - shape.__struct_fields__:
+    for name in [name for name in given if name not in shape.__struct_fields__][:10]:
         # Others pass, since proxies and EventSource polyfills add parameters of their own.
         for meant in get_close_matches(name.lower()[:100], shape.__struct_fields__, 1, 0.75):
             raise _invalid(f"There is no `{name[:100]}`; did you mean `{meant}`?", name[:100])

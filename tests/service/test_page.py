@@ -9,7 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from tests.api import Api
-from tests.processes import eventually, missing
+from tests.processes import ROOT, eventually, missing
 
 MARKUP = '<img src=x onerror="alert(1)"><b>bold</b>'
 QUIET = [
@@ -261,6 +261,20 @@ def test_the_page_is_accessible_in_both_themes_and_fits_a_phone(page, url, schem
     assert eventually(
         lambda: page.evaluate("getComputedStyle(document.body).backgroundColor") != ground
     )
+
+
+def test_a_browser_can_name_the_actor_as_the_guide_says(page, url, local):
+    recipe = re.search(r"`(String.fromCharCode.*?)`", (ROOT / "docs/front-ends.md").read_text())[1]
+    page.goto(url)
+    played = page.evaluate(
+        f"""([url, name]) => fetch(url, {{
+            method: "POST",
+            body: '{{"type": "wake"}}',
+            headers: {{"Content-Type": "application/json", "Talefork-Actor": {recipe}}},
+        }}).then((answer) => answer.json())""",
+        [local.start()["href"] + "/commands", "Zoë 李"],
+    )
+    assert played["events"][0]["actor"] == "Zoë 李"
 
 
 def test_the_api_docs_work_offline(page, url):

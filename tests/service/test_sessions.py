@@ -121,9 +121,9 @@ def test_an_actors_name_is_kept_whole_or_refused(local):
     def sent(name):
         return local.post(url, json={"type": "oracle"}, headers={"Talefork-Actor": name})
 
-    assert sent("Zo%C3%AB 100%").json()["events"][0]["actor"] == "Zoë 100%"
-    assert "encodeURIComponent" in problem(sent("Zoë".encode("latin-1")), 400)["detail"]
-    assert problem(sent("a%00"), 400)["field"] == "Talefork-Actor"
+    assert sent("Zoë 100%ae".encode()).json()["events"][0]["actor"] == "Zoë 100%ae"
+    assert "TextEncoder" in problem(sent("Zoë".encode("latin-1")), 400)["detail"]
+    assert problem(sent("a\tb"), 400)["field"] == "Talefork-Actor"
 
 
 def test_keys_that_differ_in_any_byte_are_different_keys(local):
