@@ -3,8 +3,9 @@
 import tomllib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from importlib.resources import files
+from operator import or_
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import msgspec
@@ -117,6 +118,10 @@ class Game(Generic[S]):
     @cached_property
     def commands(self) -> tuple[type[Command], ...]:
         return (*(move.command for move in self.moves), Narrate, RollTable, Override, EnterDice)
+
+    @cached_property
+    def any_command(self) -> Any:
+        return reduce(or_, self.commands)
 
     @cached_property
     def event_types(self) -> dict[str, type[Event]]:

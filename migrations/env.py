@@ -1,4 +1,4 @@
-"""Runs the migrations in the transaction that `service.store.migrate` holds its lock in."""
+"""Runs the migrations in the transaction that `service.store.opening` holds its lock in."""
 
 from alembic import context
 

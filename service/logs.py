@@ -12,7 +12,6 @@ from structlog.typing import EventDict, FilteringBoundLogger
 from service import clock
 
 _encode = msgspec.json.Encoder(enc_hook=str).encode
-_EVEN_IF_LOST = suppress(OSError)
 
 
 def _stamp(_logger: object, level: str, line: EventDict) -> EventDict:
@@ -24,7 +23,7 @@ class _StandardError:
     """One write a line, so that workers' lines never mix. A full disk costs only the line."""
 
     def info(self, line: bytes) -> None:
-        with _EVEN_IF_LOST:
+        with suppress(OSError):
             os.write(2, line + b"\n")
 
     warning = error = info

@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from autoplay.errors import CannotPlay
-from autoplay.narrator.shapes import Line, PhraseFile, Situation, Skill
+from autoplay.narrator.shapes import Line, PhraseFile, Situation, Skill, as_line
 
 SLOT = re.compile(r"\{([^{}]*)\}")
 PROPS = ("place", "exit", "cover", "prop", "light", "floor", "sound")
@@ -56,7 +56,7 @@ class Book:
 
     def _add(self, part: PhraseFile) -> None:
         for key, lines in part.lines.items():
-            self.lines[key] += map(_as_line, lines)
+            self.lines[key] += map(as_line, lines)
         for name, skills in part.fits.items():
             self.fits[name.casefold()].update(skills)
         for situation in part.situations:
@@ -76,10 +76,6 @@ class Book:
                 if all(piece in text for piece in pieces):
                     found.append((text.index(max(pieces, key=len)), phrase.key, phrase))
         return [phrase for *_, phrase in sorted(found, key=lambda place: place[:2])]
-
-
-def _as_line(line: str | Line) -> Line:
-    return Line(text=line) if isinstance(line, str) else line
 
 
 def _word_pair(template: str) -> tuple[str, str]:
@@ -111,7 +107,7 @@ def phrases_of(part: PhraseFile) -> Iterator[Phrase]:
     for card in part.resources:
         keyed += [("have", card.have), (f"lost/{card.name}", card.lose)]
         keyed += [("use", text) for text in card.uses]
-    return (Phrase(key, _as_line(line)) for key, line in keyed if line)
+    return (Phrase(key, as_line(line)) for key, line in keyed if line)
 
 
 def _read(game: str, name: str, source: str) -> PhraseFile:

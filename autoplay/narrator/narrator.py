@@ -16,7 +16,7 @@ from msgspec import Struct
 from autoplay.client import Json
 from autoplay.narrator.book import SLOT, Phrase, load_book, slots_in
 from autoplay.narrator.cast import Person, draw_cast, people_named_in
-from autoplay.narrator.shapes import Case, Line, Situation, Standing
+from autoplay.narrator.shapes import Case, Line, Place, Situation, Standing, as_line
 
 _SENTENCE_START = re.compile(r"(^|[.!?]”?\s+)“?$|[,:] “$")
 _SPEECH_TAG = re.compile(r" (said|asked|called|whispered|murmured|offered|shouted|added)\b")
@@ -135,6 +135,10 @@ class Narrator:
     def case(self) -> Case:
         return self._seeds_case
 
+    @property
+    def place(self) -> Place:
+        return self.book.places.get(self.location, self.book.places["elsewhere"])
+
     def title(self) -> str:
         return Random(f"title:{self.seed}").choice(self.case.titles)
 
@@ -193,7 +197,7 @@ class Narrator:
 
     def say(self, key: str, line: str | Line) -> bool:
         """Add a phrase to the paragraph, unless the story has used it."""
-        line = Line(text=line) if isinstance(line, str) else line
+        line = as_line(line)
         if not line.text or line.text in self.told.phrases:
             return False
         prose = self.fill(line.text)
@@ -229,7 +233,7 @@ class Narrator:
 
     def from_case(self, key: str, line: str | Line) -> bool:
         """The plot's own phrases are always told, so first bring on anyone whom they name."""
-        line = Line(text=line) if isinstance(line, str) else line
+        line = as_line(line)
         named = slots_in(line.text) - {key.removeprefix("meet/")}
         if [role for role in self.book.roles if role in named and self.meet(role)]:
             self.paragraph()
@@ -253,7 +257,7 @@ class Narrator:
     def arrive(self, waking: bool = False) -> bool:
         if "arrival" in self.told.keys_here:
             return False
-        place = self.book.places.get(self.location, self.book.places["elsewhere"])
+        place = self.place
         fresh = [
             t for t in (place.wakings if waking else place.arrivals) if t not in self.told.phrases
         ]
@@ -266,7 +270,7 @@ class Narrator:
         self.say("attempt", situation.attempt)
 
     def fill(self, template: str) -> str:
-        place = self.book.places.get(self.location, self.book.places["elsewhere"])
+        place = self.place
         scenery = Random(f"scenery:{self.chapter}:{self.seed}")
         values = {prop: scenery.choice(choices) for prop, choices in sorted(place.props.items())}
         for role, person in self.cast.items():

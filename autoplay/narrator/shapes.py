@@ -18,6 +18,10 @@ class Line(Entry, frozen=True):
     makes: dict[str, Standing] = {}
 
 
+def as_line(line: str | Line) -> Line:
+    return Line(text=line) if isinstance(line, str) else line
+
+
 class Situation(Entry, frozen=True):
     """A danger, the hero's attempt against it, and every way that the attempt can turn out."""
 

@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,12 +17,11 @@ from service.errors import Failure
 from service.settings import Settings
 from service.store import catalog, codec, log
 from service.store.catalog import SessionRow
-from service.store.database import Database
+from service.store.database import MANY_EVENTS, Database
 
 T = TypeVar("T")
 
 CACHED_SESSIONS = 2000
-_LONG = 2000
 
 
 class Snapshot(Struct, frozen=True):
@@ -37,7 +36,7 @@ class Snapshot(Struct, frozen=True):
 
 async def crunch(events: int, work: Callable[[], T]) -> T:
     """Work over a long log goes to a thread, so that other requests are still answered."""
-    return await asyncio.to_thread(work) if events > _LONG else work()
+    return await asyncio.to_thread(work) if events > MANY_EVENTS else work()
 
 
 class Reader:
@@ -60,21 +59,24 @@ class Reader:
             self._cache.popitem(last=False)
 
     async def log(self, row: SessionRow, after: int = 0, up_to: int | None = None) -> list[Record]:
-        return (await self.sized_log(row, after, up_to))[0]
+        rows = await self._rows(row, after, up_to)
+        return await crunch(len(rows), lambda: codec.from_rows(GAMES[row.game], rows))
 
     async def sized_log(
         self, row: SessionRow, after: int = 0, up_to: int | None = None
     ) -> tuple[list[Record], int]:
+        rows, game = await self._rows(row, after, up_to), GAMES[row.game]
+        return await crunch(len(rows), lambda: (codec.from_rows(game, rows), codec.size_of(rows)))
+
+    async def _rows(self, row: SessionRow, after: int, up_to: int | None) -> Sequence[Any]:
         last = row.version if up_to is None else up_to
         if last > row.version:
             detail = f"`at` is {last}, but the session's events run from 1 to {row.version}."
             raise Failure("no_such_event", detail, field="at", version=row.version)
         if after >= last:
-            return [], 0
-        count = last - after
-        rows = await self.database.read(lambda c: log.read(c, row, after, last), count > _LONG)
-        game = GAMES[row.game]
-        return await crunch(count, lambda: (codec.from_rows(game, rows), codec.size_of(rows)))
+            return []
+        long = last - after > MANY_EVENTS
+        return await self.database.read(lambda c: log.read(c, row, after, last), long)
 
     def snapshot(self, row: SessionRow, position: Position, size: int, updated: int) -> Snapshot:
         limits = self._settings
@@ -102,7 +104,7 @@ class Reader:
         known = self._cache.get(row.id)
         if known and known.row.version == row.version:
             snapshot = known if known.row == row else replace(known, row=row)
-        elif known and 0 < row.version - known.row.version <= _LONG:
+        elif known and 0 < row.version - known.row.version <= MANY_EVENTS:
             snapshot = await self._caught_up(known, row)
         else:
             snapshot = await self.replayed(row, row.version)

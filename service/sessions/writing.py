@@ -27,12 +27,10 @@ from service.sessions.watching import Watchers
 from service.store import bot_runs, codec, credentials, receipts
 from service.store.catalog import Labels, SessionRow, Visibility
 from service.store.credentials import TOKEN_PREFIX, Token
-from service.store.database import LOCK_WAIT, Unavailable
+from service.store.database import LOCK_WAIT, MANY_EVENTS, Unavailable
 from service.store.receipts import Claim, Receipt
 from service.store.writer import Writer
 from service.store.writes import Write
-
-_BULK = 2000
 
 
 class Sender(Struct, frozen=True):
@@ -169,7 +167,7 @@ class Sessions:
         updated = records[-1].time if records else row.updated
         snapshot = self._reader.snapshot(row, position, size, updated)
         write = Write(snapshot.row, row.fork_at, rows, sender.claim, creates=True, token=token)
-        if await (self._bulk_writer if len(rows) > _BULK else self._writer).submit(write):
+        if await (self._bulk_writer if len(rows) > MANY_EVENTS else self._writer).submit(write):
             self._reader.remember(snapshot)
             return snapshot
         if first := await self._first_answer(sender.claim):

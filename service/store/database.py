@@ -13,6 +13,8 @@ T = TypeVar("T")
 Work = Callable[[Connection], T]
 
 LOCK_WAIT = 2.0
+# Work on more events than this must not hold up other requests.
+MANY_EVENTS = 2000
 
 
 class Unavailable(Exception):

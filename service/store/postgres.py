@@ -63,7 +63,9 @@ class Postgres:
     async def append(self, writes: list[Write], alone: bool) -> list[Labels | None]:
         async with self._guarded(self._engine.connect()) as connection:
             results = await connection.run_sync(partial(postgres_append.append, writes))
-        self._announce([write.row.id for write in writes if not write.creates])
+        self._announce(
+            w.row.id for w, labels in zip(writes, results, strict=True) if labels and not w.creates
+        )
         return results
 
     async def listen(self, heard: Callable[[list[str]], None]) -> None:

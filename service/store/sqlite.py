@@ -14,12 +14,11 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from service.store import sqlite_append
 from service.store.catalog import Labels
-from service.store.database import LOCK_WAIT, T, Unavailable, Work
+from service.store.database import LOCK_WAIT, MANY_EVENTS, T, Unavailable, Work
 from service.store.writes import Write
 
 _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "recursive_triggers=ON")
 _LONG_READERS = 4
-_LONG_WRITE = 2000
 
 
 class Sqlite:
@@ -67,7 +66,7 @@ class Sqlite:
         return result
 
     async def append(self, writes: list[Write], alone: bool) -> list[Labels | None]:
-        long = max([len(write.events) for write in writes]) > _LONG_WRITE
+        long = max([len(write.events) for write in writes]) > MANY_EVENTS
         return await self.write(partial(sqlite_append.append, writes), long, alone and not long)
 
     async def listen(self, heard: Callable[[list[str]], None]) -> None:

@@ -7,8 +7,6 @@ event. For speed the requests go straight to the referee, with no server between
 import asyncio
 import sys
 from collections import Counter
-from functools import reduce
-from operator import or_
 from random import Random
 from statistics import fmean
 
@@ -31,7 +29,7 @@ class Direct:
 
     def __init__(self, position, log, events):
         self.log, self._game = log, position.game
-        self._command = msgspec.json.Decoder(reduce(or_, self._game.commands))
+        self._command = msgspec.json.Decoder(self._game.any_command)
         self._go_to(position, events)
 
     def _go_to(self, position, events):

@@ -1,8 +1,5 @@
 """A game at the table: commands go straight to the referee, and the test rolls the dice."""
 
-from functools import reduce
-from operator import or_
-
 import msgspec
 import pytest
 from msgspec.structs import replace
@@ -16,7 +13,6 @@ from domain.registry import GAMES
 class AtTable:
     def __init__(self, game, dice="manual_all", seed="test", **options):
         self.game = GAMES[game]
-        self._command = reduce(or_, self.game.commands)
         chosen = msgspec.convert(options, self.game.options)
         self.position, events = referee.start(self.game, seed, dice, chosen)
         self.log, self.events = [], []
@@ -51,7 +47,7 @@ class AtTable:
         return self
 
     def send(self, command):
-        command = msgspec.convert(command, self._command)
+        command = msgspec.convert(command, self.game.any_command)
         self.position, events = referee.act(self.position, referee.actions(self.position), command)
         self._note(events)
 

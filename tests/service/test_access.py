@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+from functools import partial
 
 import pytest
 
@@ -61,17 +62,15 @@ def server(kind, shared_server):
     return shared_server(kind, "keys")
 
 
+def client_of(server, request, secret):
+    api = Api(server.url, secret)
+    request.addfinalizer(api.close)
+    return api
+
+
 @pytest.fixture
-def caller(server):
-    clients = []
-
-    def make(secret):
-        clients.append(Api(server.url, secret))
-        return clients[-1]
-
-    yield make
-    for client in clients:
-        client.close()
+def caller(server, request):
+    return partial(client_of, server, request)
 
 
 @pytest.fixture
@@ -87,12 +86,7 @@ def token(api, session, role, **body):
 def callers(database, serve, request):
     """Each kind of caller that does not depend on the session, at a server of their own."""
     server = serve(database, "--auth", "keys", "--max-bots-per-key", 100, *NO_RATE_LIMITS)
-
-    def client(secret):
-        api = Api(server.url, secret)
-        request.addfinalizer(api.close)
-        return api
-
+    client = partial(client_of, server, request)
     owner = client(server.new_key("owner"))
     yield {
         "owner": owner,

@@ -1,7 +1,5 @@
 """Starting a session and playing it."""
 
-from functools import reduce
-from operator import or_
 from typing import Annotated, Any
 
 import msgspec
@@ -64,7 +62,7 @@ def _new_session(game: AnyGame) -> type:
 
 
 def any_command(game: AnyGame) -> Any:
-    return reduce(or_, game.commands)
+    return game.any_command
 
 
 def created(session: Session) -> Reply:
