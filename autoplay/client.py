@@ -4,14 +4,14 @@ import asyncio
 import secrets
 import time
 from types import TracebackType
-from typing import Any, Self
+from typing import Self
 
 import aiohttp
 import msgspec
 
 from autoplay.errors import ApiError, CannotPlay, Unreachable
+from autoplay.venue import Json as Json
 
-Json = dict[str, Any]
 PATIENCE = 30.0
 
 
@@ -60,6 +60,15 @@ class Client:
         while len(events) < session["version"]:
             events += (await self.get(f"{session['href']}/events?after={len(events)}"))["items"]
         return events[: session["version"]]
+
+    async def send(self, session: Json, command: Json) -> Json:
+        return await self.post(f"{session['href']}/commands", command, session["version"])
+
+    async def odds(self, session: Json, roll: Json) -> Json:
+        return await self.post(f"{session['href']}/odds", roll)
+
+    async def rename(self, session: Json, title: str) -> Json:
+        return await self.patch(session["href"], {"title": title})
 
     async def game(self, name: str) -> Json:
         """By its id or its title, however it is typed."""

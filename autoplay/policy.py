@@ -4,13 +4,13 @@ from collections.abc import Awaitable
 from random import Random
 from typing import Any
 
-from autoplay.client import Client, Json
+from autoplay.venue import Json, Venue
 
 
 class View:
     """A session as a bot sees it. `events` is the log without what was undone."""
 
-    def __init__(self, client: Client, session: Json, log: list[Json]) -> None:
+    def __init__(self, client: Venue, session: Json, log: list[Json]) -> None:
         self._client = client
         self.events: list[Json] = []
         self._moves = 0
@@ -56,7 +56,7 @@ class View:
 
     async def chances(self, roll: Json) -> dict[str, float]:
         """The odds of a roll command, by result."""
-        odds = await self._client.post(f"{self.session['href']}/odds", roll)
+        odds = await self._client.odds(self.session, roll)
         return {line["id"]: line["value"] for line in (*odds["chances"], *odds["expected"])}
 
 

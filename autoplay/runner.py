@@ -4,16 +4,16 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from autoplay.client import Client, Json
 from autoplay.errors import ApiError
 from autoplay.policy import Policy, View
+from autoplay.venue import Json, Venue
 
 MOST_COMMANDS = 5000
 Watcher = Callable[[Json, list[Json]], None]
 
 
 async def play(
-    client: Client,
+    client: Venue,
     session: Json,
     policy: Policy,
     pace: float = 0,
@@ -28,7 +28,7 @@ async def play(
     view = View(client, session, log)
     if session["title"] == "Untitled" and (title := policy.title(view)):
         with suppress(ApiError):  # A play token may not rename.
-            session["title"] = (await client.patch(session["href"], {"title": title}))["title"]
+            session["title"] = (await client.rename(session, title))["title"]
     if watcher:
         watcher(session, log)
     for _ in range(most_commands):
@@ -46,11 +46,10 @@ async def play(
     return session
 
 
-async def _send(client: Client, view: View, command: Json) -> Json:
-    url, version = f"{view.session['href']}/commands", view.session["version"]
+async def _send(client: Venue, view: View, command: Json) -> Json:
     try:
-        return await client.post(url, command, version)
+        return await client.send(view.session, command)
     except ApiError as error:
         if error.problem.get("code") != "session_full":
             raise
-        return await client.post(url, view.defaults(view.primary), version)
+        return await client.send(view.session, view.defaults(view.primary))

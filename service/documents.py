@@ -12,7 +12,7 @@ from domain.offers import Action
 from domain.position import Position
 from domain.sheet import Ending
 from service import clock
-from service.store.catalog import SessionRow, Status, Visibility
+from service.store.session_row import SessionRow, Status, Visibility
 
 Time = Annotated[str, Meta(extra_json_schema={"format": "date-time"})]
 

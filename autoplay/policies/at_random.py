@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from autoplay.client import Json
 from autoplay.policy import Policy, View
+from autoplay.venue import Json
 
 
 class RandomPolicy(Policy):
@@ -42,4 +42,4 @@ def _is_free_edit(action: Json) -> bool:
 
 def _traits_with_a_role(view: View) -> list[str]:
     """These decide the ending, and no bot edits its way to one."""
-    return [trait["name"] for trait in view.state.get("traits", ()) if trait["role"]]
+    return [trait["name"] for trait in view.state.get("traits", ()) if trait.get("role")]

@@ -4,15 +4,17 @@ import json
 import math
 import re
 from difflib import get_close_matches
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 from urllib.parse import parse_qsl
 
 import msgspec
-from litestar.types import Receive
 from msgspec import Struct, inspect
 
 from domain.names import NAME_LENGTH
 from service.errors import Failure
+
+if TYPE_CHECKING:  # `import talefork` reads commands here too, and loads no web library.
+    from litestar.types import Receive
 
 _TAG = r'(W/)?"?[0-9]{1,10}"?'
 _CONTROL = re.compile(r"[\x00-\x1f\x7f]")
@@ -73,7 +75,7 @@ def actor(headers: dict[bytes, bytes]) -> str:
     return given or "player"
 
 
-async def read_body(headers: dict[bytes, bytes], receive: Receive, limit: int) -> bytes:
+async def read_body(headers: dict[bytes, bytes], receive: "Receive", limit: int) -> bytes:
     media_type = headers.get(b"content-type", b"").partition(b";")[0].strip().lower()
     has_body = headers.get(b"content-length", b"0") != b"0" or b"transfer-encoding" in headers
     if media_type != b"application/json" and (media_type or has_body):

@@ -14,7 +14,7 @@ from domain.registry import GAMES
 from service import clock
 from service.errors import Failure
 from service.store import codec
-from service.store.catalog import SessionRow
+from service.store.session_row import SessionRow
 
 FORMAT_VERSION = 1
 Count = Annotated[int, Meta(ge=0, le=2**31 - 1)]

@@ -1,38 +1,17 @@
 """The row that each session has beside its events: lineage, labels and what a listing shows."""
 
 from collections.abc import Collection
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, bindparam, select, update
 
-from domain.dice import DiceMode
 from domain.sheet import Ending
 from service.store.schema import sessions
-
-Visibility = Literal["private", "public"]
-Status = Literal["playing", "finished"]
-
-
-class SessionRow(Struct, frozen=True, gc=False):
-    """`fork_at` is 0 for a session with no parent. `updated` is the time of event `version`."""
-
-    id: str
-    game: str
-    seed: str
-    dice: DiceMode
-    owner: str | None
-    root_id: str
-    parent_id: str | None
-    fork_at: int
-    created: int
-    title: str
-    visibility: Visibility
-    archived: bool
-    version: int
-    updated: int
-    ending: Ending | None
+from service.store.session_row import SessionRow as SessionRow
+from service.store.session_row import Status as Status
+from service.store.session_row import Visibility as Visibility
 
 
 class Labels(Struct, frozen=True):

@@ -10,7 +10,7 @@ from domain import history
 from domain.events import DiceEvent, Record, StoryNarrated
 from domain.game import AnyGame
 from domain.sheet import Ending, SheetSection
-from service.store.catalog import SessionRow
+from service.store.session_row import SessionRow
 
 
 class Die(Struct):

@@ -1,0 +1,21 @@
+"""Where a bot plays: on a server through `Client`, or in the same process."""
+
+from typing import Any, Protocol
+
+Json = dict[str, Any]
+
+
+class Venue(Protocol):
+    """Takes and gives the API's own documents. A refusal raises `ApiError`."""
+
+    async def events(self, session: Json) -> list[Json]:
+        """The log up to the session's version."""
+
+    async def send(self, session: Json, command: Json) -> Json:
+        """Play a command at the session's version, giving its `events` and the new `session`."""
+
+    async def odds(self, session: Json, roll: Json) -> Json:
+        """The odds of a roll that could be made now."""
+
+    async def rename(self, session: Json, title: str) -> Json:
+        """The session with its new title."""

@@ -1,0 +1,161 @@
+"""The game that a Python program holds, and the ways to get one."""
+
+import asyncio
+from collections.abc import Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Literal, overload
+
+from autoplay.catalog import policies_for
+from autoplay.errors import ApiError
+from autoplay.policy import Policy
+from autoplay.venue import Json
+from domain import referee
+from domain.dice import DiceMode
+from domain.registry import GAMES
+from talefork._in_process import InProcess
+from talefork._requests import Refused, refusing, shown
+from talefork._session import LocalSession
+
+
+class Game:
+    """One session, made by `new`, `load` or `fork`.
+
+    Every value is what the API would give, and is yours to change: the game keeps its own.
+    """
+
+    __module__ = "talefork"
+
+    def __init__(self, session: LocalSession) -> None:
+        self._session = session
+
+    def __repr__(self) -> str:
+        row = self._session.row
+        return f"<talefork.Game {row.game}, seed {row.seed!r}, version {row.version}>"
+
+    @property
+    def state(self) -> Json:
+        """The sheet, and where play stands."""
+        state: Json = shown(self._session.playthrough.position.state)
+        return state
+
+    @property
+    def actions(self) -> list[Json]:
+        """Everything that is legal now, the primary action first."""
+        actions: list[Json] = shown(self._session.playthrough.actions)
+        return actions
+
+    @property
+    def prompt(self) -> str:
+        """What the game asks of the player."""
+        return referee.prompt(self._session.playthrough.position)
+
+    @property
+    def ending(self) -> Json | None:
+        """How the game ended, or None while it goes on."""
+        ending: Json | None = shown(self._session.row.ending)
+        return ending
+
+    @property
+    def version(self) -> int:
+        """The `seq` of the last event."""
+        return self._session.playthrough.position.seq
+
+    @property
+    def events(self) -> list[Json]:
+        """The whole log, with what was inherited and what was undone."""
+        return self._session.events()
+
+    def play(self, command: Json) -> list[Json]:
+        """Make a move, and get its events."""
+        with refusing():
+            return self._session.play(command)
+
+    def odds(self, roll: Json) -> Json:
+        """The exact chances of a roll command that could be played now."""
+        with refusing():
+            return self._session.odds(roll)
+
+    def undo(self) -> list[Json]:
+        """Take back the last command that still stands, and get the event that says so."""
+        with refusing():
+            return self._session.undo()
+
+    def fork(
+        self, at: int | None = None, *, seed: str | None = None, title: str | None = None
+    ) -> "Game":
+        """Another game that shares the events up to `at`, or all of them. A `seed` is new luck."""
+        with refusing():
+            return Game(self._session.fork({"at": at, "seed": seed, "title": title}))
+
+    @overload
+    def story(self, format: Literal["json"], mechanics: bool = False) -> Json: ...
+    @overload
+    def story(
+        self, format: Literal["markdown", "html"] = "markdown", mechanics: bool = False
+    ) -> str: ...
+    def story(self, format: str = "markdown", mechanics: bool = False) -> Any:
+        """The story so far. `mechanics` tells the rolls and sheet changes too."""
+        with refusing():
+            return self._session.story({"format": format, "mechanics": mechanics})
+
+    def export(self) -> Json:
+        """The whole game as one document, which `load` and any server can import."""
+        return self._session.export()
+
+    def autoplay(self, policy: str | Policy | None = None) -> list[Json]:
+        """Let a bot play to the end, and get its events. Left out, it is the game's default bot."""
+        # The bots and their stories are not worth every import's time.
+        from autoplay.policies import actor_name, make_policy
+
+        game, before = self._session.playthrough.game.id, self.version
+        if isinstance(policy, Policy):
+            name, bot = type(policy).__name__, policy
+        else:
+            known = list(policies_for(game))
+            name = policy or known[0]
+            if name.strip().lower() not in known:
+                detail = f"There is no policy “{name}”; try {', '.join(known)}."
+                raise Refused("invalid_request", detail, "policy")
+            bot = make_policy(name, game)
+        try:
+            _run(InProcess(self._session, actor_name(name)).play_out(bot))
+        except ApiError as error:
+            raise Refused(**error.problem) from None
+        return self.events[before:]
+
+
+def games() -> list[str]:
+    """The ids of the games."""
+    return list(GAMES)
+
+
+def new(
+    game: str,
+    *,
+    seed: str | None = None,
+    dice: DiceMode = "server",
+    options: Json | None = None,
+    title: str | None = None,
+) -> Game:
+    """Start a game. A `seed` fixes the dice; left out, it is random."""
+    body = {"seed": seed, "dice": dice, "options": options, "title": title}
+    with refusing():
+        return Game(LocalSession.start(game, body))
+
+
+def load(export: Json | str | bytes) -> Game:
+    """Open an export, given as a dict or as its JSON. Every event is checked against the rules."""
+    with refusing():
+        return Game(LocalSession.load(export))
+
+
+def _run(playing: Coroutine[Any, Any, Json]) -> Json:
+    """A notebook's thread runs an event loop already, and cannot start another."""
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        pass
+    else:
+        with ThreadPoolExecutor(1) as thread:
+            return thread.submit(asyncio.run, playing).result()
+    return asyncio.run(playing)

@@ -1,0 +1,51 @@
+"""The venue of a bot that plays with no server."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from autoplay.errors import ApiError
+from autoplay.policy import Policy
+from autoplay.runner import Watcher, play
+from autoplay.venue import Json
+from service.errors import PROBLEMS
+from talefork._requests import Refused, refusing
+from talefork._session import LocalSession
+
+
+class InProcess:
+    """A `Venue` that holds one session, which nobody else plays meanwhile."""
+
+    def __init__(self, session: LocalSession, actor: str) -> None:
+        self._session, self._actor = session, actor
+
+    async def play_out(self, policy: Policy, watcher: Watcher | None = None) -> Json:
+        """The session as the policy leaves it."""
+        return await play(self, self._session.document(), policy, watcher=watcher)
+
+    async def events(self, session: Json) -> list[Json]:
+        return self._session.events(session["version"])
+
+    async def send(self, session: Json, command: Json) -> Json:
+        with answering():
+            events = self._session.play(command, self._actor)
+        return {"events": events, "session": self._session.document()}
+
+    async def odds(self, session: Json, roll: Json) -> Json:
+        with answering():
+            return self._session.odds(roll)
+
+    async def rename(self, session: Json, title: str) -> Json:
+        with answering():
+            self._session.rename(title)
+        return self._session.document()
+
+
+@contextmanager
+def answering() -> Iterator[None]:
+    """A refusal reaches a bot as it would from a server."""
+    try:
+        with refusing():
+            yield
+    except Refused as refused:
+        problem = {"code": refused.code, "detail": refused.detail, "field": refused.field}
+        raise ApiError(PROBLEMS[refused.code][0], problem) from None
