@@ -22,9 +22,11 @@ from service.api.rates import RateLimiter
 from service.api.routing import Services
 from service.bots import Bots
 from service.logs import log_fault
+from service.sessions.listing import Listing
 from service.sessions.reading import Reader
+from service.sessions.tokens import Tokens
 from service.sessions.watching import Watchers
-from service.sessions.writing import Sessions
+from service.sessions.writing import Recorder
 from service.settings import Settings
 from service.store.opening import connect
 
@@ -34,10 +36,17 @@ def create_app(settings: Settings) -> Gate:
     database = connect(settings.database)
     reader = Reader(database, settings)
     watchers, bots = Watchers(reader, settings), Bots(reader, settings)
-    sessions = Sessions(reader, watchers)
-    callers = Callers(database, settings.auth)
     services = Services(
-        settings, database, reader, sessions, watchers, bots, callers, RateLimiter(), asyncio.Lock()
+        settings=settings,
+        reader=reader,
+        recorder=Recorder(reader, watchers),
+        listing=Listing(database),
+        tokens=Tokens(database),
+        watchers=watchers,
+        bots=bots,
+        callers=Callers(database, settings.auth),
+        rates=RateLimiter(),
+        importing=asyncio.Lock(),
     )
 
     @asynccontextmanager

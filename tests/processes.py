@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.forking import Forked
+from tests.preloaded_cli import Forked
 
 ROOT = Path(__file__).parent.parent
 TALEFORK = str(Path(sys.executable).with_name("talefork"))

@@ -14,7 +14,7 @@ from service.access import ANONYMOUS, Caller, unauthorized
 from service.api import inputs
 from service.api.replies import Reply
 from service.api.routes import every_route
-from service.api.routing import COMMAND_BYTES, Call, Route, Services
+from service.api.routing import AnyCall, Call, Route, Services
 from service.errors import Failure
 
 
@@ -54,7 +54,9 @@ async def _answer(
     caller = ANONYMOUS
     if route.need:
         caller = await _let_in(services, route, headers, scope["query_string"], address)
-    call = Call(services, route, caller, address, headers, scope["path_params"], game)
+    call: AnyCall = Call(services, route, caller, address, headers, scope["path_params"])
+    if game:
+        call.game = game
     if route.scope == "session":
         await _authorize(call)
         notes["session"] = call.row.id
@@ -63,9 +65,11 @@ async def _answer(
     if route.query:
         call.query = inputs.read_query(scope["query_string"], route.query)
     if route.body:
-        call.body = await inputs.read_body(headers, receive, route.max_body)
-        if route.max_body <= COMMAND_BYTES:  # A larger body's route parses it off the event loop.
-            call.body, call.canonical_body = inputs.decode(inputs.parse_json(call.body), decoder)
+        body = await inputs.read_body(headers, receive, route.max_body)
+        if route.uploads:
+            call.upload = body
+        else:
+            call.body, call.canonical_body = inputs.decode(inputs.parse_json(body), decoder)
     return await route.handler(call)
 
 
@@ -95,7 +99,7 @@ async def _let_in(
     return caller
 
 
-async def _authorize(call: Call) -> None:
+async def _authorize(call: AnyCall) -> None:
     """The right to play rests on the owner, who never changes, so a cached row can grant it."""
     assert call.route.need
     if call.route.cached_row and (cached := call.services.reader.cached(call.path["id"])):

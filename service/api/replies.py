@@ -12,7 +12,7 @@ from domain.checking import Refusal
 from domain.registry import GAMES
 from service.errors import PROBLEMS, Failure
 from service.logs import log, log_fault
-from service.store.database import Unavailable
+from service.sessions.stored_types import Unavailable
 
 PROBLEM_TYPE = "application/problem+json"
 _encode = msgspec.json.Encoder().encode

@@ -2,10 +2,12 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import Any, Literal
+from typing import Any, Generic, Literal
+
+from typing_extensions import TypeVar
 
 from domain.game import AnyGame
 from service import documents
@@ -16,20 +18,21 @@ from service.api.replies import Reply
 from service.bots import Bots
 from service.clock import ID_PATTERN
 from service.documents import Session, SessionSummary
-from service.sessions.reading import Reader, Snapshot
+from service.sessions.listing import Listing
+from service.sessions.reading import Reader, SessionAt
+from service.sessions.stored_types import Claim, SessionRow
+from service.sessions.tokens import Tokens
 from service.sessions.watching import Watchers
-from service.sessions.writing import Sender, Sessions
+from service.sessions.writing import Recorder, Sender
 from service.settings import Settings
-from service.store import catalog
-from service.store.catalog import SessionRow
-from service.store.database import Database
-from service.store.receipts import Claim
 
 COMMAND_BYTES = 64 * 2**10
 IMPORT_BYTES = 32 * 2**20
 WRITE_HEADERS = ("If-Match", "Idempotency-Key", "Talefork-Actor")
 
 Scope = Literal["server", "game", "session"]
+Body = TypeVar("Body", default=None)
+Query = TypeVar("Query", default=None)
 _is_id = re.compile(ID_PATTERN).fullmatch
 _numbers_in = re.compile(r"\d+").findall
 
@@ -37,9 +40,10 @@ _numbers_in = re.compile(r"\d+").findall
 @dataclass(frozen=True)
 class Services:
     settings: Settings
-    database: Database
     reader: Reader
-    sessions: Sessions
+    recorder: Recorder
+    listing: Listing
+    tokens: Tokens
     watchers: Watchers
     bots: Bots
     callers: Callers
@@ -48,7 +52,7 @@ class Services:
 
 
 @dataclass(slots=True)
-class Call:
+class Call(Generic[Body, Query]):
     """One request, from a caller who has been let in. What its route has no use for is unset."""
 
     services: Services
@@ -57,10 +61,11 @@ class Call:
     address: str
     headers: dict[bytes, bytes]
     path: dict[str, str]
-    game: Any
-    row: Any = None
-    query: Any = None
-    body: Any = None
+    game: AnyGame = field(init=False)
+    row: SessionRow = field(init=False)
+    query: Query = field(init=False)
+    body: Body = field(init=False)
+    upload: bytes = field(init=False)
     canonical_body: bytes = b""
 
     def header(self, name: str) -> str | None:
@@ -69,7 +74,9 @@ class Call:
     def sender(self) -> Sender:
         claim = versions = None
         if key := self.header("Idempotency-Key"):
-            url = (self.route.name, self.game and self.game.id, self.row and self.row.id)
+            scope = self.route.scope
+            game_id = None if scope == "server" else self.game.id
+            url = (self.route.name, game_id, self.row.id if scope == "session" else None)
             scoped = repr((self.caller.identity, url, key.strip('"'))).encode()
             claim = Claim(_digest(scoped), _digest(self.canonical_body))
         if (tags := self.header("If-Match")) and tags != "*":
@@ -85,24 +92,18 @@ class Call:
         self.caller.require(need, row)
         return row
 
-    async def hidden_parents(self, rows: Iterable[SessionRow]) -> set[str]:
-        parents = {row.parent_id for row in rows if row.parent_id}
-        if not parents or self.caller.role == "local":
-            return set()
-        found = await self.services.database.read(lambda c: catalog.find_many(c, parents))
-        return parents - {row.id for row in found if self.caller.may("read", row)}
-
     async def summaries(self, rows: list[SessionRow]) -> list[SessionSummary]:
-        hidden = await self.hidden_parents(rows)
+        hidden = await self.services.listing.hidden_parents(self.caller, rows)
         return [documents.summary(row, row.parent_id in hidden) for row in rows]
 
-    async def session(self, snapshot: Snapshot) -> Session:
-        row = snapshot.row
-        hidden = bool(row.parent_id and await self.hidden_parents([row]))
-        return documents.session(row, hidden, snapshot.position, snapshot.actions, snapshot.full)
+    async def session(self, session: SessionAt) -> Session:
+        row, listing = session.row, self.services.listing
+        hidden = bool(row.parent_id and await listing.hidden_parents(self.caller, [row]))
+        return documents.session(row, hidden, session.position, session.actions, session.full)
 
 
-Handler = Callable[[Call], Awaitable[Reply]]
+AnyCall = Call[Any, Any]
+Handler = Callable[[Call[Body, Query]], Awaitable[Reply]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,13 +113,13 @@ class Route:
     scope: Scope
     method: Literal["GET", "POST", "PATCH", "DELETE"]
     path: str
-    handler: Handler
+    handler: Handler[Any, Any]
     tag: str
     need: Need | None = "read"
     cached_row: bool = False
     query: Any = None
     body: Any = None
-    max_body: int = COMMAND_BYTES
+    uploads: bool = False
     headers: tuple[str, ...] = ()
     status: int = 200
     answers: Any = None
@@ -126,6 +127,10 @@ class Route:
     @property
     def name(self) -> str:
         return self.handler.__name__
+
+    @property
+    def max_body(self) -> int:
+        return IMPORT_BYTES if self.uploads else COMMAND_BYTES
 
     def full_path(self, game: AnyGame | None) -> str:
         if game is None:
@@ -141,9 +146,20 @@ class Routes(list[Route]):
         self._tag = tag
 
     def add(
-        self, scope: Scope, method: Any, path: str, **details: Any
-    ) -> Callable[[Handler], None]:
-        def declare(handler: Handler) -> None:
+        self,
+        scope: Scope,
+        method: Any,
+        path: str,
+        *,
+        body: type[Body] | Callable[[AnyGame], type[Body]] | None = None,
+        query: type[Query] | None = None,
+        upload: type | None = None,
+        **details: Any,
+    ) -> Callable[[Handler[Body, Query]], None]:
+        """`upload` is the type of a large body, which the handler gets unparsed."""
+        details |= {"body": upload or body, "query": query, "uploads": upload is not None}
+
+        def declare(handler: Handler[Body, Query]) -> None:
             self.append(
                 Route(
                     scope=scope, method=method, path=path, handler=handler, tag=self._tag, **details

@@ -11,7 +11,7 @@ import typer
 
 from service.cli.options import DatabaseOption, KeyOption, UrlOption, option
 from service.errors import CannotStart
-from service.private import private_server
+from service.private_server import private_server
 from service.settings import default_database
 
 _POLICY_HELP = "dramatic, cautious, bold, shrewd, random, or path/to/file.py:Name."

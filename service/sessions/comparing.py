@@ -6,7 +6,7 @@ from domain.events import Record
 from domain.sheet import Ending
 from service import documents
 from service.documents import EventDocument
-from service.sessions.reading import Snapshot
+from service.sessions.reading import SessionAt
 
 
 class DiffSide(Struct):
@@ -37,7 +37,9 @@ class Diff(Struct):
     sheet: list[SheetDifference]
 
 
-def compare(own: Snapshot, own_log: list[Record], other: Snapshot, other_log: list[Record]) -> Diff:
+def compare(
+    own: SessionAt, own_log: list[Record], other: SessionAt, other_log: list[Record]
+) -> Diff:
     pairs = enumerate(zip(own_log, other_log, strict=False))
     parted = (count for count, (ours, theirs) in pairs if ours.event != theirs.event)
     shared = next(parted, min(len(own_log), len(other_log)))
@@ -50,12 +52,12 @@ def compare(own: Snapshot, own_log: list[Record], other: Snapshot, other_log: li
     return Diff(shared, _side(own, own_log[shared:]), _side(other, other_log[shared:]), sheet)
 
 
-def _side(snapshot: Snapshot, apart: list[Record]) -> DiffSide:
-    row = snapshot.row
+def _side(session: SessionAt, apart: list[Record]) -> DiffSide:
+    row = session.row
     first = next(iter(documents.events(apart[:1])), None)
     return DiffSide(row.id, row.title, row.version, row.ending, first)
 
 
-def _lines(snapshot: Snapshot) -> dict[tuple[str, str], int | str]:
-    sections = snapshot.position.game.sheet(snapshot.position.state)
+def _lines(session: SessionAt) -> dict[tuple[str, str], int | str]:
+    sections = session.position.game.sheet(session.position.state)
     return {(part.title, item.label): item.value for part in sections for item in part.items}

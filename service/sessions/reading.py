@@ -24,7 +24,7 @@ T = TypeVar("T")
 CACHED_SESSIONS = 2000
 
 
-class Snapshot(Struct, frozen=True):
+class SessionAt(Struct, frozen=True):
     """A session after some event. `row` is as of that event, and `size` is in bytes."""
 
     row: SessionRow
@@ -43,18 +43,18 @@ class Reader:
     def __init__(self, database: Database, settings: Settings) -> None:
         self.database = database
         self._settings = settings
-        self._cache: OrderedDict[str, Snapshot] = OrderedDict()
+        self._cache: OrderedDict[str, SessionAt] = OrderedDict()
 
     async def row(self, session_id: str) -> SessionRow | None:
         return await self.database.read(lambda c: catalog.find(c, session_id))
 
-    def cached(self, session_id: str) -> Snapshot | None:
+    def cached(self, session_id: str) -> SessionAt | None:
         """What this process saw last. Another may have written since."""
         return self._cache.get(session_id)
 
-    def remember(self, snapshot: Snapshot) -> None:
-        self._cache[snapshot.row.id] = snapshot
-        self._cache.move_to_end(snapshot.row.id)
+    def remember(self, session: SessionAt) -> None:
+        self._cache[session.row.id] = session
+        self._cache.move_to_end(session.row.id)
         if len(self._cache) > CACHED_SESSIONS:
             self._cache.popitem(last=False)
 
@@ -78,40 +78,40 @@ class Reader:
         long = last - after > MANY_EVENTS
         return await self.database.read(lambda c: log.read(c, row, after, last), long)
 
-    def snapshot(self, row: SessionRow, position: Position, size: int, updated: int) -> Snapshot:
+    def session_at(self, row: SessionRow, position: Position, size: int, updated: int) -> SessionAt:
         limits = self._settings
         full = position.seq > limits.max_session_events or size > limits.max_session_bytes
         actions = referee.actions(position)
         ending = position.game.ending(position.state)
         row = replace(row, seed=position.seed, version=position.seq, updated=updated, ending=ending)
         offered = referee.only_to_the_end(actions) if full else actions
-        return Snapshot(row, position, size, offered, full)
+        return SessionAt(row, position, size, offered, full)
 
-    async def replayed(self, row: SessionRow, at: int) -> Snapshot:
+    async def replayed(self, row: SessionRow, at: int) -> SessionAt:
         """From the store alone, with the actions that were open then."""
         records, size = await self.sized_log(row, 0, at)
         position = await crunch(at, lambda: history.replay(GAMES[row.game], records))
-        return self.snapshot(row, position, size, records[-1].time)
+        return self.session_at(row, position, size, records[-1].time)
 
-    async def at(self, row: SessionRow, at: int | None) -> Snapshot:
+    async def at(self, row: SessionRow, at: int | None) -> SessionAt:
         """Only the present has actions."""
         if at is None or at == row.version:
             return await self.present(row)
         return replace(await self.replayed(row, at), actions=[])
 
-    async def present(self, row: SessionRow) -> Snapshot:
+    async def present(self, row: SessionRow) -> SessionAt:
         """The session as a freshly read `row` has it, caught up from the cache where possible."""
         known = self._cache.get(row.id)
         if known and known.row.version == row.version:
-            snapshot = known if known.row == row else replace(known, row=row)
+            session = known if known.row == row else replace(known, row=row)
         elif known and 0 < row.version - known.row.version <= MANY_EVENTS:
-            snapshot = await self._caught_up(known, row)
+            session = await self._caught_up(known, row)
         else:
-            snapshot = await self.replayed(row, row.version)
-        self.remember(snapshot)
-        return snapshot
+            session = await self.replayed(row, row.version)
+        self.remember(session)
+        return session
 
-    async def _caught_up(self, known: Snapshot, row: SessionRow) -> Snapshot:
+    async def _caught_up(self, known: SessionAt, row: SessionRow) -> SessionAt:
         records, size = await self.sized_log(row, known.row.version)
         if any(type(record.event) is CommandUndone for record in records):
             return await self.replayed(row, row.version)
@@ -119,4 +119,4 @@ class Reader:
         for record in records:
             position.apply(record.event, record.command)
         position = history.noting_dice_awaited(position)
-        return self.snapshot(row, position, known.size + size, row.updated)
+        return self.session_at(row, position, known.size + size, row.updated)

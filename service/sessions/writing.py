@@ -1,4 +1,4 @@
-"""Everything that appends events: starting, acting, undoing, forking and importing."""
+"""Everything that changes a session: starting, acting, undoing, forking, importing, labelling."""
 
 import asyncio
 import hmac
@@ -22,9 +22,9 @@ from domain.registry import GAMES
 from service import clock
 from service.access import Caller, unauthorized
 from service.errors import Failure
-from service.sessions.reading import Reader, Snapshot, crunch
+from service.sessions.reading import Reader, SessionAt, crunch
 from service.sessions.watching import Watchers
-from service.store import bot_runs, codec, credentials, receipts
+from service.store import bot_runs, catalog, codec, credentials, receipts
 from service.store.catalog import Labels, SessionRow, Visibility
 from service.store.credentials import TOKEN_PREFIX, Token
 from service.store.database import LOCK_WAIT, MANY_EVENTS, Unavailable
@@ -51,11 +51,11 @@ class Sender(Struct, frozen=True):
 
 
 class Written(Struct, frozen=True):
-    snapshot: Snapshot
+    session: SessionAt
     records: Sequence[Record]
 
 
-Decide = Callable[[Snapshot], Awaitable[tuple[Position, list[Event]]]]
+Decide = Callable[[SessionAt], Awaitable[tuple[Position, list[Event]]]]
 
 
 def fork_secret(caller: Caller, fork_id: str) -> str:
@@ -63,7 +63,7 @@ def fork_secret(caller: Caller, fork_id: str) -> str:
     return TOKEN_PREFIX + hmac.new(caller.secret.encode(), fork_id.encode(), "sha256").hexdigest()
 
 
-class Sessions:
+class Recorder:
     def __init__(self, reader: Reader, watchers: Watchers) -> None:
         self._reader, self._watchers = reader, watchers
         self._writer = Writer(reader.database)
@@ -79,22 +79,22 @@ class Sessions:
         options: Input,
         title: str,
         visibility: Visibility,
-    ) -> Snapshot:
+    ) -> SessionAt:
         position, events = referee.start(game, seed or secrets.token_hex(6), dice, options)
         row = replace(_new_row(sender, position, title), visibility=visibility)
         return await self._create(sender, row, position, _stamp(position, events, sender.actor))
 
     async def adopt(
         self, sender: Sender, title: str, position: Position, records: list[Record]
-    ) -> Snapshot:
+    ) -> SessionAt:
         """Store a log that has passed its audit, as a new session."""
         return await self._create(sender, _new_row(sender, position, title), position, records)
 
     async def fork(
         self, sender: Sender, parent: SessionRow, at: int, seed: str | None, title: str
-    ) -> Snapshot:
+    ) -> SessionAt:
         if first := await self._first_answer(sender.claim):
-            return first.snapshot
+            return first.session
         sender.require_version(parent.version)
         inherited, size = await self._reader.sized_log(parent, 0, at)
         game, last = GAMES[parent.game], inherited[-1]
@@ -113,7 +113,7 @@ class Sessions:
         return await self._create(sender, row, position, records, size, token)
 
     async def act(self, sender: Sender, row: SessionRow, command: Command) -> Written:
-        async def decide(now: Snapshot) -> tuple[Position, list[Event]]:
+        async def decide(now: SessionAt) -> tuple[Position, list[Event]]:
             if now.full and now.actions:
                 primary = now.actions[0].type
                 if command.text or command_type(type(command)) != primary:
@@ -123,7 +123,7 @@ class Sessions:
         return await self._append(sender, row, decide)
 
     async def undo(self, sender: Sender, row: SessionRow) -> Written:
-        async def decide(now: Snapshot) -> tuple[Position, list[Event]]:
+        async def decide(now: SessionAt) -> tuple[Position, list[Event]]:
             if now.full:
                 raise _full("It takes no undo; fork it at an earlier event instead.")
             records = await self._reader.log(now.row)
@@ -133,6 +133,13 @@ class Sessions:
             return await crunch(len(records), lambda: history.replay(game, records)), [undone]
 
         return await self._append(sender, row, decide)
+
+    async def relabel(self, sender: Sender, row: SessionRow, labels: dict[str, object]) -> bool:
+        """False if the sender named a version, and the session has moved on from `row`."""
+        version = None if sender.versions is None else row.version
+        return await self._reader.database.write(
+            lambda c: catalog.relabel(c, row.id, labels, version)
+        )
 
     async def receipt(self, claim: Claim | None) -> Receipt | None:
         """What an earlier request with the same key left, if there was one."""
@@ -150,8 +157,8 @@ class Sessions:
         row = await self._reader.row(receipt.session_id)
         assert row
         row = replace(row, **asdict(msgspec.json.decode(receipt.details, type=Labels)))
-        snapshot = await self._reader.replayed(row, receipt.version)
-        return Written(snapshot, await self._reader.log(row, receipt.after, receipt.version))
+        session = await self._reader.replayed(row, receipt.version)
+        return Written(session, await self._reader.log(row, receipt.after, receipt.version))
 
     async def _create(
         self,
@@ -161,17 +168,17 @@ class Sessions:
         records: list[Record],
         inherited_size: int = 0,
         token: Token | None = None,
-    ) -> Snapshot:
+    ) -> SessionAt:
         rows = await crunch(len(records), lambda: [codec.to_row(record) for record in records])
         size = inherited_size + codec.size_of(rows)
         updated = records[-1].time if records else row.updated
-        snapshot = self._reader.snapshot(row, position, size, updated)
-        write = Write(snapshot.row, row.fork_at, rows, sender.claim, creates=True, token=token)
+        session = self._reader.session_at(row, position, size, updated)
+        write = Write(session.row, row.fork_at, rows, sender.claim, creates=True, token=token)
         if await (self._bulk_writer if len(rows) > MANY_EVENTS else self._writer).submit(write):
-            self._reader.remember(snapshot)
-            return snapshot
+            self._reader.remember(session)
+            return session
         if first := await self._first_answer(sender.claim):
-            return first.snapshot
+            return first.session
         raise Unavailable("a new session was refused")
 
     async def _append(self, sender: Sender, row: SessionRow, decide: Decide) -> Written:
@@ -199,21 +206,21 @@ class Sessions:
         raise Unavailable("the session is locked, or has too many writers")
 
     async def _commit(
-        self, sender: Sender, now: Snapshot, position: Position, events: list[Event]
+        self, sender: Sender, now: SessionAt, position: Position, events: list[Event]
     ) -> Written | None:
         records = _stamp(position, events, sender.actor)
         rows = [codec.to_row(record) for record in records]
         size = now.size + codec.size_of(rows)
-        snapshot = self._reader.snapshot(now.row, position, size, records[0].time)
-        row = snapshot.row
+        session = self._reader.session_at(now.row, position, size, records[0].time)
+        row = session.row
         write = Write(row, now.row.version, rows, sender.claim, lease=sender.caller.lease)
         if (labels := await self._writer.submit(write)) is None:
             return None
         if labels != Labels(row.title, row.visibility, row.archived):
-            snapshot = replace(snapshot, row=replace(row, **asdict(labels)))
-        self._reader.remember(snapshot)
-        self._watchers.publish(snapshot.row, records)
-        return Written(snapshot, records)
+            session = replace(session, row=replace(row, **asdict(labels)))
+        self._reader.remember(session)
+        self._watchers.publish(session.row, records)
+        return Written(session, records)
 
     async def _require_lease(self, caller: Caller) -> None:
         lease = caller.lease

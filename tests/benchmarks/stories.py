@@ -9,7 +9,7 @@ from statistics import fmean, median, quantiles
 from autoplay.client import Client
 from autoplay.policies import make_policy
 from autoplay.runner import play
-from service.private import private_server
+from service.private_server import private_server
 from tests.story_checks import examine, share_seen_before
 
 

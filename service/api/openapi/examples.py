@@ -11,7 +11,7 @@ from domain.commands import command_type
 from domain.events import Record
 from domain.game import AnyGame
 from service import documents
-from service.store.catalog import SessionRow
+from service.sessions.stored_types import SessionRow
 
 _ID = "065f1c2ab3d4e59f3a7c01b2d84e"
 _TIME = 1_767_323_045_678

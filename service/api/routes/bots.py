@@ -1,6 +1,6 @@
 """Handing a session to a bot."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 
 import msgspec
 from msgspec import Meta, Struct
@@ -11,7 +11,7 @@ from domain.game import AnyGame
 from service.api.replies import Reply, reply
 from service.api.routing import Call, Routes
 from service.errors import Failure
-from service.store.bot_runs import Run, RunStatus
+from service.sessions.stored_types import Run, RunStatus
 
 routes = Routes("Bots")
 DEFAULT_PACE = 1.0
@@ -27,13 +27,19 @@ class BotRun(Struct):
     from_version: int | None
 
 
-def _new_run(game: AnyGame) -> type:
+class _NewRun(Input, frozen=True):
+    policy: str | None = None
+    pace: Pace | None = None
+
+
+def _new_run(game: AnyGame) -> type[_NewRun]:
     policy: Any = Literal[tuple(policies_for(game.id))]
-    fields: list[Any] = [("policy", policy | None, None), ("pace", Pace | None, None)]
+    fields: list[Any] = [("policy", policy | None, None)]
     about = {"__doc__": "Which built-in policy plays, and how fast."}
-    return msgspec.defstruct(
-        "NewBotRun", fields, bases=(Input,), module=game.package, namespace=about, frozen=True
+    shape = msgspec.defstruct(
+        "NewBotRun", fields, bases=(_NewRun,), module=game.package, namespace=about, frozen=True
     )
+    return cast("type[_NewRun]", shape)
 
 
 def _shown(run: Run | None) -> Reply:
@@ -52,17 +58,17 @@ def _shown(run: Run | None) -> Reply:
     status=202,
     answers=BotRun,
 )
-async def start_bot(call: Call) -> Reply:
+async def start_bot(call: Call[_NewRun]) -> Reply:
     """Let a bot play on from where the session stands. Anyone else's move stops it."""
-    sender, row, sessions = call.sender(), call.row, call.services.sessions
+    sender, row, recorder = call.sender(), call.row, call.services.recorder
     policy = call.body.policy or next(iter(policies_for(row.game)))
     pace = DEFAULT_PACE if call.body.pace is None else call.body.pace
-    if (first := await sessions.receipt(sender.claim)) is None:
+    if (first := await recorder.receipt(sender.claim)) is None:
         sender.require_version(row.version)
         if row.ending:
             raise Failure("not_offered", "The game is over. Undo or fork it to play on.")
         if not await call.services.bots.start(sender, row, policy, pace):
-            first = await sessions.receipt(sender.claim)
+            first = await recorder.receipt(sender.claim)
     return reply(BotRun("running", policy, pace, first.version if first else row.version), 202)
 
 

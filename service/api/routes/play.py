@@ -1,23 +1,22 @@
 """Starting a session and playing it."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 import msgspec
 from msgspec import Meta, Struct
 
 from domain import referee
 from domain.chance import Odds
-from domain.commands import Input
+from domain.commands import Command, Input
 from domain.dice import DiceMode
 from domain.game import AnyGame
 from domain.names import Name, tidy
 from service import documents
 from service.api.replies import Reply, reply
-from service.api.routing import WRITE_HEADERS, Call, Routes, etag
+from service.api.routing import WRITE_HEADERS, AnyCall, Call, Routes, etag
 from service.documents import EventDocument, Session
+from service.sessions.stored_types import Visibility
 from service.sessions.writing import Written
-from service.store import catalog
-from service.store.catalog import Visibility
 
 routes = Routes("Play")
 UNTITLED = "Untitled"
@@ -46,11 +45,12 @@ class _NewSession(Input, frozen=True, kw_only=True):
         Meta(description="`manual` waits for real dice at rolls; `manual_all` at tables too."),
     ] = None
     visibility: Visibility | None = None
+    options: Input | None = None
 
 
-def _new_session(game: AnyGame) -> type:
+def _new_session(game: AnyGame) -> type[_NewSession]:
     options: Any = game.options | None
-    return msgspec.defstruct(
+    shape = msgspec.defstruct(
         "NewSession",
         [("options", options, None)],
         bases=(_NewSession,),
@@ -59,18 +59,23 @@ def _new_session(game: AnyGame) -> type:
         frozen=True,
         kw_only=True,
     )
+    return cast("type[_NewSession]", shape)
 
 
-def any_command(game: AnyGame) -> Any:
-    return game.any_command
+def any_command(game: AnyGame) -> type[Command]:
+    return cast("type[Command]", game.any_command)
+
+
+def _roll(game: AnyGame) -> type[Command]:
+    return game.roll
 
 
 def created(session: Session) -> Reply:
     return reply(session, 201, etag(session.version) | {"location": session.href})
 
 
-async def played(call: Call, written: Written) -> Reply:
-    session = await call.session(written.snapshot)
+async def played(call: AnyCall, written: Written) -> Reply:
+    session = await call.session(written.session)
     return reply(Played(documents.events(written.records), session), 200, etag(session.version))
 
 
@@ -84,10 +89,10 @@ async def played(call: Call, written: Written) -> Reply:
     status=201,
     answers=Session,
 )
-async def create_session(call: Call) -> Reply:
+async def create_session(call: Call[_NewSession]) -> Reply:
     """Start a game."""
     body = call.body
-    snapshot = await call.services.sessions.start(
+    session = await call.services.recorder.start(
         call.sender(),
         call.game,
         seed=body.seed,
@@ -96,7 +101,7 @@ async def create_session(call: Call) -> Reply:
         title=tidy(body.title or "") or UNTITLED,
         visibility=body.visibility or "private",
     )
-    return created(await call.session(snapshot))
+    return created(await call.session(session))
 
 
 @routes.add(
@@ -109,17 +114,17 @@ async def create_session(call: Call) -> Reply:
     headers=WRITE_HEADERS,
     answers=Played,
 )
-async def send_command(call: Call) -> Reply:
+async def send_command(call: Call[Command]) -> Reply:
     """Make a move.
 
     The command must be among the session's `actions`, with each value inside its field's bounds.
     The answer comes once its events are durable.
     """
-    return await played(call, await call.services.sessions.act(call.sender(), call.row, call.body))
+    return await played(call, await call.services.recorder.act(call.sender(), call.row, call.body))
 
 
-@routes.add("session", "POST", "/odds", body=lambda game: game.roll, answers=Odds)
-async def get_odds(call: Call) -> Reply:
+@routes.add("session", "POST", "/odds", body=_roll, answers=Odds)
+async def get_odds(call: Call[Command]) -> Reply:
     """Work out the exact chances of a roll that could be made now. Nothing is stored."""
     now = await call.services.reader.present(call.row)
     roll = referee.checked(now.position, now.actions, call.body)
@@ -129,7 +134,7 @@ async def get_odds(call: Call) -> Reply:
 @routes.add(
     "session", "PATCH", "", need="label", body=NewLabels, headers=("If-Match",), answers=Session
 )
-async def relabel_session(call: Call) -> Reply:
+async def relabel_session(call: Call[NewLabels]) -> Reply:
     """Rename, publish or archive a session. These are not moves, so no event is added."""
     sender, row = call.sender(), call.row
     sender.require_version(row.version)
@@ -138,9 +143,7 @@ async def relabel_session(call: Call) -> Reply:
     if "title" in labels:
         labels["title"] = tidy(labels["title"]) or UNTITLED
     if labels:
-        version = None if sender.versions is None else row.version
-        write = call.services.database.write
-        changed = await write(lambda c: catalog.relabel(c, row.id, labels, version))
+        changed = await call.services.recorder.relabel(sender, row, labels)
         row = await call.find(row.id, "label")
         if not changed:
             raise sender.stale(row.version)

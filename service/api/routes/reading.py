@@ -1,6 +1,5 @@
 """Reading sessions: the listing, the state, the sheet, the events and the live stream."""
 
-from functools import partial
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -14,8 +13,7 @@ from service.api.routing import Call, Routes, etag
 from service.clock import ID_PATTERN
 from service.documents import EventDocument, Session, SessionSummary
 from service.errors import Failure
-from service.store import catalog
-from service.store.catalog import SessionRow, Status
+from service.sessions.stored_types import Status
 
 routes = Routes("Reading")
 
@@ -62,52 +60,38 @@ class Sheet(Struct):
     sections: list[SheetSection]
 
 
-def _shelves(call: Call) -> list[dict[str, object]]:
-    """The sets of sessions that the caller may read. Each is one walk down an index."""
-    caller = call.caller
-    if caller.role == "local":
-        return [{}]
-    shelves: list[dict[str, object]] = [] if call.query.mine else [{"visibility": "public"}]
-    if caller.role == "key":
-        shelves.append({"owner": caller.key})
-    elif caller.session_id:
-        shelves.append({"id": caller.session_id})
-    return shelves
-
-
 @routes.add("server", "GET", "/v1/sessions", need="nothing", query=ListQuery, answers=SessionPage)
-async def list_sessions(call: Call) -> Reply:
+async def list_sessions(call: Call[None, ListQuery]) -> Reply:
     """List the sessions that the caller may read, newest first."""
     query = call.query
-    wanted = {"archived": query.archived} | ({"game": query.game} if query.game else {})
-    newest = partial(
-        catalog.newest, status=query.status, before=query.cursor, limit=query.limit + 1
+    page, cursor = await call.services.listing.newest(
+        call.caller,
+        game=query.game,
+        status=query.status,
+        archived=query.archived,
+        mine=query.mine,
+        cursor=query.cursor,
+        limit=query.limit,
     )
-    found: dict[str, SessionRow] = {}
-    for shelf in _shelves(call):
-        rows = await call.services.database.read(partial(newest, equal=shelf | wanted))
-        found |= {row.id: row for row in rows}
-    page = [found[session_id] for session_id in sorted(found, reverse=True)[: query.limit]]
-    cursor = page[-1].id if len(found) > query.limit else None
     return reply(SessionPage(await call.summaries(page), cursor))
 
 
 @routes.add("session", "GET", "", query=AtQuery, answers=Session)
-async def get_session(call: Call) -> Reply:
+async def get_session(call: Call[None, AtQuery]) -> Reply:
     """Read a session, now or as it was after any event. Only the present has `actions`."""
-    snapshot = await call.services.reader.at(call.row, call.query.at)
-    return reply(await call.session(snapshot), 200, etag(snapshot.row.version))
+    session = await call.services.reader.at(call.row, call.query.at)
+    return reply(await call.session(session), 200, etag(session.row.version))
 
 
 @routes.add("session", "GET", "/sheet", query=AtQuery, answers=Sheet)
-async def get_sheet(call: Call) -> Reply:
+async def get_sheet(call: Call[None, AtQuery]) -> Reply:
     """Read the character sheet, in a form that is the same for every game."""
     position = (await call.services.reader.at(call.row, call.query.at)).position
     return reply(Sheet(position.seq, call.game.sheet(position.state)))
 
 
 @routes.add("session", "GET", "/events", query=EventsQuery, answers=EventPage)
-async def list_events(call: Call) -> Reply:
+async def list_events(call: Call[None, EventsQuery]) -> Reply:
     """Read the log, with what was inherited and what was undone."""
     row, after = call.row, call.query.after
     up_to = min(after + call.query.limit, row.version)
@@ -123,7 +107,7 @@ async def list_events(call: Call) -> Reply:
     headers=("Last-Event-ID",),
     answers={"text/event-stream": str},
 )
-async def stream_events(call: Call) -> Reply:
+async def stream_events(call: Call[None, StreamQuery]) -> Reply:
     """Follow the log as server-sent events.
 
     Each has its `seq` as `id` and the event as `data`. A finished game ends with an event named

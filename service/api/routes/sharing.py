@@ -1,6 +1,5 @@
 """Who the caller is, and the tokens that share one session."""
 
-import re
 from datetime import datetime
 from typing import Annotated
 
@@ -13,12 +12,10 @@ from service.api.replies import NO_CONTENT, Reply, reply
 from service.api.routing import Call, Routes
 from service.documents import Time
 from service.errors import Failure
+from service.sessions.stored_types import Token, TokenRole
 from service.settings import Auth
-from service.store import credentials
-from service.store.credentials import TOKEN_PREFIX, Token, TokenRole
 
 routes = Routes("Access")
-TOKENS_PER_SESSION = 1000
 _DECADE = 10 * 365 * 24 * 3600  # Well short of any Unix time, which would pass for a lifetime.
 _CENTURY = 10 * _DECADE
 
@@ -70,38 +67,28 @@ async def get_caller(call: Call) -> Reply:
 @routes.add(
     "session", "POST", "/tokens", need="own", body=NewToken, status=201, answers=IssuedToken
 )
-async def create_token(call: Call) -> Reply:
+async def create_token(call: Call[NewToken]) -> Reply:
     """Make a token that lets someone play or watch this one session."""
-    database, now, wanted = call.services.database, clock.now(), call.body.expires
+    now, wanted = clock.now(), call.body.expires
     expires = None
     if wanted is not None:
         expires = now + 1000 * wanted if isinstance(wanted, int) else clock.from_datetime(wanted)
         if not now < expires <= now + 1000 * _CENTURY:
             detail = "`expires` must be in the future, and within a hundred years."
             raise Failure("value_not_offered", detail, field="expires")
-    live = await database.read(lambda c: credentials.list_tokens(c, call.row.id))
-    if len(live) >= TOKENS_PER_SESSION:
-        raise Failure("too_many_tokens", f"A session may have {TOKENS_PER_SESSION}; revoke some.")
-    secret = credentials.new_secret(TOKEN_PREFIX)
-    hashed = credentials.hash_of(secret)
-    token = Token(clock.new_id(), call.row.id, call.body.role, hashed, None, now, expires)
-    await database.write(lambda c: credentials.add_token(c, token))
+    token, secret = await call.services.tokens.issue(call.row, call.body.role, expires)
     return reply(IssuedToken(token.id, token.role, _expiry(token), secret), 201)
 
 
 @routes.add("session", "GET", "/tokens", need="own", answers=TokenList)
 async def list_tokens(call: Call) -> Reply:
     """List the session's tokens that are in force, without their secrets."""
-    live = await call.services.database.read(lambda c: credentials.list_tokens(c, call.row.id))
+    live = await call.services.tokens.in_force(call.row)
     return reply(TokenList([TokenSummary(token.id, token.role, _expiry(token)) for token in live]))
 
 
 @routes.add("session", "DELETE", "/tokens/{token_id}", need="own", status=204)
 async def revoke_token(call: Call) -> Reply:
     """Revoke a token, and the tokens that it got by forking."""
-    token_id, write = call.path["token_id"], call.services.database.write
-    if not re.fullmatch(clock.ID_PATTERN, token_id) or not await write(
-        lambda c: credentials.revoke_token(c, call.row.id, token_id)
-    ):
-        raise Failure("not_found", "This session has no such token.")
+    await call.services.tokens.revoke(call.row, call.path["token_id"])
     return NO_CONTENT

@@ -1,0 +1,95 @@
+"""Forks and undo, a session's family, and where two sessions part."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
+
+from domain.commands import Input
+from domain.names import Name, tidy
+from service.api.replies import Reply, reply
+from service.api.routes.play import Played, created, played
+from service.api.routes.reading import Seq
+from service.api.routing import WRITE_HEADERS, Call, Routes
+from service.documents import Session, SessionSummary
+from service.sessions.comparing import Diff, compare
+from service.sessions.writing import fork_secret
+
+routes = Routes("Time travel")
+
+
+class NewFork(Input, frozen=True, kw_only=True):
+    """Where to fork. The fork has the parent's title unless it is given one."""
+
+    at: Annotated[Seq, Meta(description="The last event that the fork shares with its parent.")]
+    seed: Annotated[Name | None, Meta(description="New luck. Left out, the same dice.")] = None
+    title: Name | None = None
+
+
+class Fork(Session, omit_defaults=True):
+    """A new fork. A caller with a play token gets a `token` for it."""
+
+    token: str | None = None
+
+
+class Undo(Input, frozen=True):
+    """Undo takes no fields."""
+
+
+class Tree(Struct):
+    """A session's family, oldest first. Each member's `parent` gives the shape."""
+
+    items: list[SessionSummary]
+
+
+class DiffQuery(Struct):
+    other: Annotated[str, Meta(description="The id of another session of the same game.")]
+
+
+@routes.add(
+    "session",
+    "POST",
+    "/forks",
+    need="fork",
+    body=NewFork,
+    headers=("If-Match", "Idempotency-Key"),
+    status=201,
+    answers=Fork,
+)
+async def fork_session(call: Call[NewFork]) -> Reply:
+    """Fork at any event.
+
+    In the middle of a command, the fork appends what that command still owed. The parent never
+    changes.
+    """
+    body, parent = call.body, call.row
+    title = tidy(body.title or "") or parent.title
+    fork = await call.services.recorder.fork(
+        call.sender(), parent, body.at, body.seed or None, title
+    )
+    token = fork_secret(call.caller, fork.row.id) if call.caller.token else None
+    return created(Fork(**asdict(await call.session(fork)), token=token))
+
+
+@routes.add(
+    "session", "POST", "/undo", need="play", body=Undo, headers=WRITE_HEADERS, answers=Played
+)
+async def undo_command(call: Call[Undo]) -> Reply:
+    """Take back the last command that still stands, by appending an event that says so."""
+    return await played(call, await call.services.recorder.undo(call.sender(), call.row))
+
+
+@routes.add("session", "GET", "/tree", answers=Tree)
+async def get_tree(call: Call) -> Reply:
+    """List the forks that share this session's root, as far as the caller may read them."""
+    family = await call.services.listing.family(call.caller, call.row)
+    return reply(Tree(await call.summaries(family)))
+
+
+@routes.add("session", "GET", "/diff", query=DiffQuery, answers=Diff)
+async def get_diff(call: Call[None, DiffQuery]) -> Reply:
+    """Find where two sessions part, and how their sheets and endings differ."""
+    reader, sides = call.services.reader, list[Any]()
+    for row in (call.row, await call.find(call.query.other, "read")):
+        sides += [await reader.present(row), await reader.log(row)]
+    return reply(compare(*sides))
