@@ -11,6 +11,7 @@ import msgspec
 
 from autoplay.errors import ApiError, CannotPlay, Unreachable
 from autoplay.venue import Json as Json
+from autoplay.venue import find_game
 
 PATIENCE = 30.0
 
@@ -70,13 +71,12 @@ class Client:
     async def rename(self, session: Json, title: str) -> Json:
         return await self.patch(session["href"], {"title": title})
 
-    async def game(self, name: str) -> Json:
-        """By its id or its title, however it is typed."""
+    async def games(self) -> list[Json]:
         games: list[Json] = (await self.get("/v1/games")).get("items", [])
-        for game in games:
-            if "-".join(name.lower().replace("_", " ").split()) == game["id"]:
-                return game
-        raise CannotPlay(f"There is no game “{name}”; try {', '.join(g['id'] for g in games)}.")
+        return games
+
+    async def game(self, name: str) -> Json:
+        return find_game(name, await self.games())
 
     async def _json(
         self, method: str, path: str, body: Json | None = None, headers: Json | None = None

@@ -1,6 +1,7 @@
 """`talefork autoplay`: one game, printed as it unfolds."""
 
 import json
+from collections.abc import Sequence
 
 from rich.console import Console
 from rich.table import Table
@@ -8,6 +9,7 @@ from rich.text import Text
 
 from autoplay.client import Client, Json
 from autoplay.errors import CannotPlay
+from autoplay.options import parse_options
 from autoplay.policies import actor_name, make_policy
 from autoplay.runner import MOST_COMMANDS, play
 from autoplay.terminal_text import printable
@@ -74,13 +76,15 @@ async def show_game(
     seed: str | None,
     pace: float,
     output: str,
+    options: Sequence[str] = (),
 ) -> None:
     async with Client(url, key) as client:
         game = await client.game(game_name)
         policy_name = policy_name or game["policies"][0]["id"]
         policy = make_policy(policy_name, game["id"], files_allowed=True)
         client.actor = actor_name(policy_name)
-        session = await client.post(f"{game['href']}/sessions", {"seed": seed and printable(seed)})
+        body = {"seed": seed and printable(seed), "options": parse_options(options, game)}
+        session = await client.post(f"{game['href']}/sessions", body)
         printer = _Printer() if output == "text" else None
         session = await play(client, session, policy, pace, printer.events if printer else None)
         if printer:

@@ -1,6 +1,9 @@
 """Where a bot plays: on a server through `Client`, or in the same process."""
 
+import re
 from typing import Any, Protocol
+
+from autoplay.errors import CannotPlay
 
 Json = dict[str, Any]
 
@@ -19,3 +22,15 @@ class Venue(Protocol):
 
     async def rename(self, session: Json, title: str) -> Json:
         """The session with its new title."""
+
+
+def find_game(name: str, games: list[Json]) -> Json:
+    """By its id or its title, however it is typed."""
+    for game in games:
+        if _letters(name) in (_letters(game["id"]), _letters(game["title"])):
+            return game
+    raise CannotPlay(f"There is no game “{name}”; try {', '.join(g['id'] for g in games)}.")
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.casefold())

@@ -1,10 +1,10 @@
-"""`autoplay`, `simulate` and `mcp`: clients of the API, with a server of their own if need be."""
+"""`autoplay`, `simulate` and `mcp`: bots and agents, with a server of their own if need be."""
 
 import asyncio
 import sys
-import tempfile
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -19,6 +19,10 @@ _WATCHING_PACE = 0.15
 GameArgument = Annotated[
     str, typer.Argument(envvar="TALEFORK_GAME", help="A game's id, as blank-slate.")
 ]
+GameOptions = Annotated[
+    list[str] | None,
+    option("option", "One of the game's options, as reserve=5. Repeatable.", metavar="NAME=VALUE"),
+]
 
 
 def _server(url: str | None, database: str | None) -> AbstractContextManager[Callable[[], str]]:
@@ -29,6 +33,7 @@ def autoplay(
     game: GameArgument = "blank-slate",
     policy: Annotated[str | None, option("policy", _POLICY_HELP, show_default="dramatic")] = None,
     seed: Annotated[str | None, option("seed", "Fixes the dice and the bot.")] = None,
+    options: GameOptions = None,
     url: UrlOption = None,
     key: KeyOption = None,
     database: DatabaseOption = None,
@@ -48,29 +53,63 @@ def autoplay(
         from autoplay.show import show_game
 
         warm_up(game)
-        asyncio.run(show_game(address(), key, game, policy, seed, pace, format))
+        asyncio.run(show_game(address(), key, game, policy, seed, pace, format, options or ()))
 
 
 def simulate(
-    game: GameArgument,
+    game: Annotated[
+        str | None,
+        typer.Argument(envvar="TALEFORK_GAME", help="A game's id. --from makes it needless."),
+    ] = None,
     games: Annotated[int, option("games", "Games for each policy.", min=1)] = 100,
     policy: Annotated[list[str] | None, option("policy", _POLICY_HELP, show_default="all")] = None,
     seed: Annotated[str, option("seed", "Game n has the seed SEED-n.")] = "simulate",
+    options: GameOptions = None,
+    export: Annotated[
+        Path | None,
+        option("from", "Play on from this export, with new dice.", metavar="FILE", readable=False),
+    ] = None,
+    at: Annotated[
+        str | None,
+        option("at", "The export's event to go on from.", metavar="N", show_default="its last"),
+    ] = None,
+    workers: Annotated[
+        int | None,
+        option("workers", "Games at once.", min=1, show_default="one a core; on a server, 8"),
+    ] = None,
     url: UrlOption = None,
     key: KeyOption = None,
     database: Annotated[
-        str | None, option("database", "Keep the games here.", show_default="thrown away")
+        str | None,
+        option("database", "Play through a server, which keeps the games here."),
     ] = None,
-    format: Annotated[Literal["text", "json"], option("format", "How to report.")] = "text",
+    format: Annotated[
+        Literal["text", "json", "csv"], option("format", "csv has a row for each game.")
+    ] = "text",
 ) -> None:
     """Play many games, then report endings and lengths by policy."""
-    from autoplay.simulation import report_simulation
+    from autoplay.study import Request
+    from autoplay.tally import report
 
-    with (
-        tempfile.TemporaryDirectory(prefix="talefork-") as scratch,
-        _server(url, database or f"sqlite:///{scratch}/simulation.db") as address,
-    ):
-        asyncio.run(report_simulation(address(), key, game, policy or [], games, seed, format))
+    request = Request(
+        game=game,
+        games=games,
+        seed=seed,
+        policies=policy or [],
+        options=options or [],
+        export=export,
+        at=at,
+    )
+    if url or database:
+        from autoplay.simulation import simulate_on_server
+
+        with _server(url, database) as address:
+            study, rows = asyncio.run(simulate_on_server(address(), key, request, workers))
+    else:
+        from talefork._simulating import simulate_in_process
+
+        study, rows = simulate_in_process(request, workers)
+    report(study, rows, format)
 
 
 def mcp(url: UrlOption = None, key: KeyOption = None, database: DatabaseOption = None) -> None:

@@ -4,9 +4,8 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from domain import referee
 from domain.checking import Refusal
-from domain.events import Record
+from domain.playthrough import Playthrough
 from domain.registry import GAMES
 
 
@@ -14,14 +13,16 @@ class AtTable:
     def __init__(self, game, dice="manual_all", seed="test", **options):
         self.game = GAMES[game]
         chosen = msgspec.convert(options, self.game.options)
-        self.position, events = referee.start(self.game, seed, dice, chosen)
-        self.log, self.events = [], []
-        self._note(events)
+        self.playthrough = Playthrough.start(self.game, seed, dice, chosen)
+        self.events = [record.event for record in self.log]
 
-    def _note(self, events):
-        for event in events:
-            self.log.append(Record(len(self.log) + 1, self.position.command, "player", 0, event))
-        self.events += events
+    @property
+    def log(self):
+        return self.playthrough.log
+
+    @property
+    def position(self):
+        return self.playthrough.position
 
     @property
     def state(self):
@@ -29,7 +30,7 @@ class AtTable:
 
     @property
     def actions(self):
-        return msgspec.json.decode(msgspec.json.encode(referee.actions(self.position)))
+        return msgspec.json.decode(msgspec.json.encode(self.playthrough.actions))
 
     @property
     def offered(self):
@@ -44,12 +45,12 @@ class AtTable:
 
     def given(self, **changes):
         self.position.state = replace(self.state, **changes)
+        self.playthrough = Playthrough(self.position, self.log)
         return self
 
     def send(self, command):
         command = msgspec.convert(command, self.game.any_command)
-        self.position, events = referee.act(self.position, referee.actions(self.position), command)
-        self._note(events)
+        self.events += [record.event for record in self.playthrough.play(command)]
 
     def throw(self, *throws):
         """These faces for the next throws, and the seed's for any more."""

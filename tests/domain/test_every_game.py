@@ -11,6 +11,7 @@ from domain import history, referee
 from domain.audit import audit
 from domain.dice import draw
 from domain.events import DiceEvent
+from domain.playthrough import Playthrough
 from tests.api import any_command, defaults, fill_in
 from tests.domain.at_table import AtTable
 
@@ -47,7 +48,7 @@ def test_whatever_is_filled_in_from_any_offer_is_accepted_and_keeps_the_invarian
             for command in (fill_in(action, random), defaults(action)):
                 table.send(command)
                 assert not list(table.game.faults(table.state))
-                table.position, table.log = position, log[:]
+                table.playthrough = Playthrough(position, log)
         table.send(any_command(actions, random))
     assert audit(table.game, table.log).state == table.state
 

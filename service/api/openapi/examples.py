@@ -6,10 +6,9 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from domain import referee
 from domain.commands import command_type
-from domain.events import Record
 from domain.game import AnyGame
+from domain.playthrough import Playthrough
 from service import documents
 from service.sessions.stored_types import SessionRow
 
@@ -25,7 +24,8 @@ class Examples(Struct):
 
 @cache
 def examples_of(game: AnyGame) -> Examples:
-    position, events = referee.start(game, "harbour-7", "server", game.options())
+    playing = Playthrough.start(game, "harbour-7", time=_TIME)
+    position, records = playing.position, playing.log
     row = SessionRow(
         id=_ID,
         game=game.id,
@@ -43,14 +43,13 @@ def examples_of(game: AnyGame) -> Examples:
         updated=_TIME,
         ending=None,
     )
-    session = documents.session(row, False, position, referee.actions(position)[:1], full=False)
+    session = documents.session(row, False, position, playing.actions[:1], full=False)
     examples = Examples(msgspec.to_builtins(session), {}, {})
     kinds = {command_type(kind): kind for kind in game.commands}
     while True:
-        for seq, event in enumerate(events, position.seq - len(events) + 1):
-            [shown] = documents.events([Record(seq, position.command, "player", _TIME, event)])
-            examples.events.setdefault(event.type, msgspec.to_builtins(shown))
-        if not (offered := referee.actions(position)):
+        for shown in documents.events(records):
+            examples.events.setdefault(shown.type, msgspec.to_builtins(shown))
+        if not (offered := playing.actions):
             return examples
         defaults = {
             action.type: {field.name: msgspec.to_builtins(field.default) for field in action.fields}
@@ -60,4 +59,4 @@ def examples_of(game: AnyGame) -> Examples:
             given = {name: value for name, value in values.items() if value is not None}
             examples.commands.setdefault(kind, {"type": kind, **given})
         command = msgspec.convert(defaults[offered[0].type], kinds[offered[0].type])
-        position, events = referee.act(position, offered, command)
+        records = playing.play(command, time=_TIME)

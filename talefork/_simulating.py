@@ -1,0 +1,134 @@
+"""Playing a study's games with no server, on every core."""
+
+import asyncio
+import gc
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterable, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
+
+from autoplay.catalog import policies_for
+from autoplay.errors import ApiError, CannotPlay
+from autoplay.policies import actor_name
+from autoplay.study import Request, Row, Study, plan
+from autoplay.tally import progress_bar
+from autoplay.venue import Json
+from domain.registry import GAMES
+from talefork._in_process import InProcess, answering
+from talefork._requests import shown
+from talefork._session import LocalSession
+
+_BATCH = 10
+Batch = tuple[str, list[str]]
+
+
+class _Player:
+    """Plays batches of one study: a policy, and some seeds."""
+
+    def __init__(self, study: Study) -> None:
+        self._study = study
+        with _in_one_line():
+            self._source = LocalSession.load(study.export) if study.export else None
+            self._begin(study.seeds[-1], study.policies[0])  # Refused here, before any work.
+
+    def __call__(self, batch: Batch) -> list[Row]:
+        with _in_one_line():
+            return asyncio.run(self._rows(*batch))
+
+    async def _rows(self, policy: str, seeds: list[str]) -> list[Row]:
+        rows = []
+        for seed in seeds:
+            session = self._begin(seed, policy)
+            venue = InProcess(session, actor_name(policy))
+            rows.append(await self._study.row(venue, session.document(), policy))
+        return rows
+
+    def _begin(self, seed: str, policy: str) -> LocalSession:
+        study = self._study
+        if self._source:
+            return self._source.fork({"at": study.at, "seed": seed})
+        body = {"seed": seed, "options": study.options}
+        return LocalSession.start(study.game["id"], body, actor_name(policy))
+
+
+def simulate_in_process(request: Request, workers: int | None = None) -> tuple[Study, list[Row]]:
+    study = plan(request, _games())
+    player, seeds = _Player(study), study.seeds
+    batches = [
+        (policy, seeds[first : first + _BATCH])
+        for policy in study.policies
+        for first in range(0, len(seeds), _BATCH)
+    ]
+    workers = min(workers or _cores(), len(batches))
+    if workers == 1:
+        return study, _gathered(study, map(player, batches))
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(study,))
+    try:
+        # `map` starts the workers at once, so none is forked from beside the progress bar's thread.
+        return study, _gathered(study, pool.map(_play_in_worker, batches))
+    except BrokenExecutor as error:
+        raise CannotPlay(
+            "A worker was ended before its games were; try fewer --workers."
+        ) from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _gathered(study: Study, batches: Iterable[list[Row]]) -> list[Row]:
+    rows: list[Row] = []
+    with progress_bar(study) as advance:
+        for batch in batches:
+            rows += batch
+            advance(len(batch))
+    return rows
+
+
+def _games() -> list[Json]:
+    """As much of `GET /v1/games` as a study is planned from."""
+    return [
+        {
+            "id": game.id,
+            "title": game.title,
+            "options": shown(game.options()),
+            "policies": [{"id": policy} for policy in policies_for(game.id)],
+        }
+        for game in GAMES.values()
+    ]
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def _in_one_line() -> Iterator[None]:
+    """There is no server to speak of, and a plain message crosses between processes."""
+    try:
+        with answering():
+            yield
+    except ApiError as error:
+        raise CannotPlay(error.problem["detail"]) from None
+
+
+_worker: _Player
+
+
+def _start_worker(study: Study) -> None:
+    global _worker
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to answer.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    _worker = _Player(study)
+    gc.freeze()  # Or each full collection walks the libraries and the bots' stories.
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _play_in_worker(batch: Batch) -> list[Row]:
+    return _worker(batch)
