@@ -25,6 +25,7 @@ from tests.processes import (
     postgres_binaries,
     talefork,
 )
+from tests.test_docs import python_in
 
 
 def test_autoplay_prints_a_story_with_the_mechanics_set_apart_and_stores_every_event(
@@ -148,6 +149,9 @@ def test_an_install_plays_from_anywhere_even_beside_another_domain_py(source, tm
     )
     shutil.rmtree(checkout)
     elsewhere.mkdir()
+    example = python_in("docs/python.md") + "print(talefork.__file__)"
+    told = run(environment / "bin/python", "-c", example, cwd=elsewhere)
+    assert "## The sheet" in told and str(packages) in told
     for name in ("domain", "service", "autoplay", "migrations"):
         (elsewhere / f"{name}.py").write_text("raise SystemExit('the wrong module')")
     story = run(
@@ -155,6 +159,7 @@ def test_an_install_plays_from_anywhere_even_beside_another_domain_py(source, tm
     )
     assert "The end:" in story
     for shipped in (
+        "talefork/py.typed",
         "service/web/index.html",
         "service/story/story.html.j2",
         "domain/blank_slate/rulebook.toml",
