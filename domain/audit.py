@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-from domain import referee
+from domain import lorekeeping, referee
+from domain.checking import Refusal
 from domain.events import (
     CommandUndone,
+    Edit,
     Event,
+    LoreChanged,
     Record,
     ResultOverridden,
-    SeedChanged,
     StoryNarrated,
     TableRequested,
+    TextAmended,
 )
 from domain.game import AnyGame
 from domain.history import noting_dice_awaited, walk
@@ -63,9 +66,12 @@ def _check_order(game: AnyGame, log: Sequence[Record]) -> None:
     opening = log[0].event if log else None
     if not isinstance(opening, game.opening) or opening.game != game.id or log[0].command != 0:
         raise BrokenLog(1, f"a log must open with `session_started` of {game.id}, as command 0")
+    if opening.lore or opening.metadata is not None:
+        raise BrokenLog(1, "the start holds no `lore` or `metadata`")
     if opening.rules_version > game.rules_version:
         raise BrokenLog(1, f"rules version {opening.rules_version} needs a newer Talefork")
     undoable: list[CommandUndone] = []
+    standing: dict[int, None] = {}
     command = 0
     for seq, record in enumerate(log, 1):
         event = record.event
@@ -78,21 +84,44 @@ def _check_order(game: AnyGame, log: Sequence[Record]) -> None:
         if type(event) is CommandUndone:
             if record.command == command or not undoable or undoable.pop() != event:
                 raise BrokenLog(seq, "it does not take back the last command that stands")
-        elif record.command != command:
-            if type(event) is SeedChanged:
-                raise BrokenLog(seq, "a change of seed is no command of its own")
-            undoable.append(CommandUndone(undone_command=record.command, back_to=seq - 1))
+            while next(reversed(standing)) > event.back_to:
+                standing.popitem()
+        elif isinstance(event, Edit):
+            if record.command != command:
+                raise BrokenLog(seq, f"`{event.type}` is no command of its own")
+            if type(event) is TextAmended and event.seq not in standing:
+                raise BrokenLog(seq, f"event {event.seq} cannot be amended there")
+        else:
+            standing[seq] = None
+            if record.command != command:
+                undoable.append(CommandUndone(undone_command=record.command, back_to=seq - 1))
         command = record.command
 
 
 def _check_step(position: Position, record: Record) -> None:
     event = record.event
+    if event.lore or event.metadata is not None:
+        _check_told(position, record)
     if type(event) is CommandUndone:
         _check_move(position, may_wait=True)
     elif position.opens_move(event, record.command):
         _check_move(position, may_wait=False)
         if not _could_open(position, event):
             raise BrokenLog(record.seq, f"no move that gives this `{event.type}` is open there")
+
+
+def _check_told(position: Position, record: Record) -> None:
+    """Lore and metadata are what the referee would have recorded, and where."""
+    event = record.event
+    if record.command == position.command and type(event) is not LoreChanged:
+        raise BrokenLog(record.seq, "only a command's first event holds `lore` or `metadata`")
+    try:
+        lorekeeping.checked_metadata(event.metadata or {})
+        resolved = lorekeeping.resolve(position.lore, lorekeeping.as_sent(event.lore), "lore")
+    except Refusal as refusal:
+        raise BrokenLog(record.seq, refusal.detail.removesuffix(".")) from refusal
+    if resolved != event.lore:
+        raise BrokenLog(record.seq, "its `lore` does not fit the entries that there are")
 
 
 def _could_open(position: Position, event: Event) -> bool:

@@ -45,6 +45,8 @@ def check(action: Action, command: C) -> C:
     offered = {field.name: field for field in action.fields}
     values: dict[str, Any] = {}
     for name in command.__struct_fields__:
+        if name in ("lore", "metadata"):  # Any command takes these, and no action offers them.
+            continue
         value = getattr(command, name)
         if isinstance(value, str) and not value.strip():
             value = None

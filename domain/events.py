@@ -1,10 +1,12 @@
 """What an event is, and the events that every game shares."""
 
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
 from domain.dice import Dice, DiceMode, Roller, show
+from domain.lore import EntryChange
+from domain.names import Text
 
 TableUse = Literal["story", "sheet", "inspiration"]
 
@@ -19,6 +21,8 @@ class Event(
     rule: ClassVar[str | None] = None
 
     text: str | None = None
+    lore: tuple[EntryChange, ...] = ()
+    metadata: dict[str, Any] | None = None
 
     def summary(self) -> str:
         raise NotImplementedError
@@ -128,7 +132,33 @@ class CommandUndone(Event, frozen=True, kw_only=True):
         return f"Took back command {self.undone_command}."
 
 
-class SeedChanged(Event, frozen=True, kw_only=True):
+class Edit(Event, frozen=True, kw_only=True):
+    """An event that is no move: it has the number of the command before it, and undo leaves it."""
+
+
+class LoreChanged(Edit, frozen=True, kw_only=True):
+    """The lore was edited. Undo never takes this back."""
+
+    type = "lore_changed"
+
+    def summary(self) -> str:
+        more = len(self.lore) - 3
+        named = ", ".join(f"“{change.name or change.id}”" for change in self.lore[:3])
+        return f"The lore changes: {named}{f' and {more} more' if more > 0 else ''}."
+
+
+class TextAmended(Edit, frozen=True, kw_only=True):
+    """Stories show `text` for event `seq` from now on, or nothing if it is empty."""
+
+    type = "text_amended"
+    seq: int
+    text: Text
+
+    def summary(self) -> str:
+        return f"The text of event {self.seq} is {'amended' if self.text else 'taken out'}."
+
+
+class SeedChanged(Edit, frozen=True, kw_only=True):
     """A fork took new luck. Undo never takes this back."""
 
     type = "seed_changed"
@@ -145,6 +175,8 @@ SHARED_EVENTS: tuple[type[Event], ...] = (
     ResultOverridden,
     CommandUndone,
     SeedChanged,
+    LoreChanged,
+    TextAmended,
 )
 
 

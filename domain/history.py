@@ -1,5 +1,6 @@
 """Reading a log: replay to any event, what still stands, undo, and going on from a fork point."""
 
+from bisect import bisect
 from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -7,8 +8,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from domain.checking import Refusal
-from domain.events import CommandUndone, Event, Opening, Record, SeedChanged
+from domain.events import CommandUndone, Edit, Event, Opening, Record, SeedChanged
 from domain.game import AnyGame
+from domain.lore import changed
 from domain.position import Position
 from domain.turn import Turn
 
@@ -19,14 +21,19 @@ def walk(game: AnyGame, log: Sequence[Record]) -> Iterator[Position]:
     assert isinstance(opening, Opening)
     returned_to = {r.event.back_to for r in log if type(r.event) is CommandUndone}
     saved: dict[int, Position] = {}
+    lore_edits: list[Record] = []
     position = Position.opened_by(game, opening)
     for record in log:
         event = record.event
         if type(event) is CommandUndone:
             earlier = saved[event.back_to]
             position = replace(earlier, seq=record.seq, command=record.command, seed=position.seed)
+            if since := lore_edits[bisect(lore_edits, event.back_to, key=lambda r: r.seq) :]:
+                position.lore = changed(earlier.lore, [(r.seq, r.event.lore) for r in since])
         elif event is not opening:
             position.apply(event, record.command)
+            if event.lore and isinstance(event, Edit):
+                lore_edits.append(record)
         if record.seq in returned_to:
             saved[record.seq] = position.copy()
         yield position
@@ -46,20 +53,21 @@ def noting_dice_awaited(position: Position) -> Position:
 
 
 def standing(log: Sequence[Record]) -> list[Record]:
-    """The log without what was undone, and without the undoing."""
+    """The log without what was undone, and without the undoing. Edits always stand."""
     kept: list[Record] = []
+    edits: list[Record] = []
     for record in log:
         if type(record.event) is CommandUndone:
             while kept and kept[-1].seq > record.event.back_to:
                 kept.pop()
         else:
-            kept.append(record)
-    return kept
+            (edits if isinstance(record.event, Edit) else kept).append(record)
+    return sorted(kept + edits, key=lambda record: record.seq) if edits else kept
 
 
 def undo(log: Sequence[Record]) -> CommandUndone:
     """The event that takes back the last command that still stands."""
-    moves = [record for record in standing(log) if type(record.event) is not SeedChanged]
+    moves = [record for record in standing(log) if not isinstance(record.event, Edit)]
     command = moves[-1].command
     if command == 0:
         raise Refusal("nothing_to_undo", "No command stands, so there is nothing to undo.")

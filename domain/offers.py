@@ -73,13 +73,17 @@ Field = TextField | IntegerField | BooleanField | ChoiceField | ChoicesField | D
 
 
 class Action(Struct, frozen=True):
-    """A command that is legal now, with the bounds of each of its fields."""
+    """A command that is legal now, with the bounds of each of its fields.
+
+    `free_edit` marks a change to the sheet that is allowed only where the story supports it.
+    """
 
     type: str
     label: str
     rule: str | None
     fields: tuple[Field, ...] = ()
     primary: bool = False
+    free_edit: bool = False
 
 
 NOTHING = Option(None, "None")

@@ -6,8 +6,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from domain.dice import DiceMode, DiceRequest
-from domain.events import DiceEvent, Event, Opening, ResultOverridden, SeedChanged, TableRolled
+from domain.events import (
+    DiceEvent,
+    Edit,
+    Event,
+    Opening,
+    ResultOverridden,
+    SeedChanged,
+    TableRolled,
+)
 from domain.game import AnyGame, Result
+from domain.lore import Lore, changed
 
 RESULTS_KEPT = 40
 
@@ -31,6 +40,7 @@ class Position(Struct):
     can_undo: bool = False
     results: tuple[Result, ...] = ()
     awaiting: DiceRequest | None = None
+    lore: Lore = {}
 
     @classmethod
     def opened_by(cls, game: AnyGame, event: Opening) -> "Position":
@@ -46,8 +56,11 @@ class Position(Struct):
 
     def apply(self, event: Event, command: int) -> None:
         self.seq += 1
-        if type(event) is SeedChanged:
-            self.seed = event.seed
+        if event.lore:
+            self.lore = changed(self.lore, [(self.seq, event.lore)])
+        if isinstance(event, Edit):
+            if type(event) is SeedChanged:
+                self.seed = event.seed
             return
         if command != self.command:
             if self.opens_move(event, command):

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from domain import lorekeeping
 from domain.checking import Refusal, check
 from domain.commands import Command, EnterDice, Input, Narrate, Override, RollTable, command_type
 from domain.dice import DiceMode
@@ -91,14 +92,25 @@ def act(
 ) -> tuple[Position, list[Event]]:
     """The position after a command, and its events. `position` is left as it was."""
     command = checked(position, offered, command)
+    told = _told(position, command)
     after, number = position.copy(), position.command + 1
     if isinstance(command, EnterDice):
         turn = Turn[Any](after, number)
-        turn.enter(command.faces, command.text)
+        turn.enter(command.faces, told)
         return after, turn.play()
-    first = replace(_decide(position, command), text=command.text)
+    first = replace(_decide(position, command), **told)
     after.apply(first, number)
     return after, [first, *Turn(after, number).play()]
+
+
+def _told(position: Position, command: Command) -> dict[str, Any]:
+    """What any command may carry, as its first event holds it."""
+    told: dict[str, Any] = {"text": command.text}
+    if command.lore:
+        told["lore"] = lorekeeping.resolve(position.lore, command.lore, "lore")
+    if command.metadata is not None:
+        told["metadata"] = lorekeeping.checked_metadata(command.metadata)
+    return told
 
 
 def _decide(position: Position, command: Command) -> Event:

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import Generic
+from typing import Any, Generic
 
 from msgspec.structs import replace
 
@@ -35,12 +35,15 @@ class Turn(Generic[S]):
         self._command = command
         self._strict = strict
         self._recorded = deque(position.move)
-        self._entered: tuple[Dice | None, str | None] | None = None
-        self._text: str | None = None
+        self._entered: tuple[Dice | None, dict[str, Any]] | None = None
+        self._told: dict[str, Any] = {}
 
-    def enter(self, faces: Dice | None, text: str | None) -> None:
-        """Answer the next call for real dice; with no faces, the server rolls."""
-        self._entered = faces, text
+    def enter(self, faces: Dice | None, told: dict[str, Any]) -> None:
+        """Answer the next call for real dice; with no faces, the server rolls.
+
+        `told` is the text, lore and metadata for the event of those dice.
+        """
+        self._entered = faces, told
 
     def play(self) -> list[Event]:
         first = self.record(self._recorded[0])
@@ -64,8 +67,8 @@ class Turn(Generic[S]):
     def record(self, event: E) -> E:
         if self._recorded:
             return self._replay(event)
-        if self._text is not None:
-            event, self._text = replace(event, text=self._text), None
+        if self._told:
+            event, self._told = replace(event, **self._told), {}
         self._position.apply(event, self._command)
         self.state = self._position.state
         self.events.append(event)
@@ -82,7 +85,7 @@ class Turn(Generic[S]):
             if self._entered is None:
                 position.awaiting = DiceRequest(label, count, sides)
                 raise _AwaitingDice
-            (faces, self._text), self._entered = self._entered, None
+            (faces, self._told), self._entered = self._entered, None
             if faces is not None:
                 return faces, "player"
         dice = tuple([draw(position.seed, position.drawn + n, sides) for n in range(count)])
@@ -138,4 +141,4 @@ def _differ(event: Event, expected: Event) -> bool:
     """A table's wording may have been mended since it was rolled, so only its id counts."""
     if isinstance(event, TableRolled) and isinstance(expected, TableRolled):
         return event.table != expected.table
-    return replace(event, text=None) != replace(expected, text=None)
+    return replace(event, text=None, lore=(), metadata=None) != replace(expected, text=None)

@@ -2,6 +2,7 @@
 
 import textwrap
 
+from domain.commands import Command
 from domain.registry import GAMES
 from tests.processes import ROOT
 
@@ -19,9 +20,15 @@ def page(game):
     for rule in game.rulebook:
         blocks += [f"## {rule.id}: {rule.title}", rule.text]
         blocks += [f"*Ruling:* {rule.ruling}"] if rule.ruling else []
-    rows = ["## Commands", "", "| `type` | Fields besides `text` | |", "|---|---|---|"]
+    rows = [
+        "## Commands",
+        "",
+        "| `type` | Fields besides `text`, `lore` and `metadata` | |",
+        "|---|---|---|",
+    ]
     for command in game.commands:
-        fields = ", ".join(f"`{name}`" for name in command.__struct_fields__ if name != "text")
+        own = [name for name in command.__struct_fields__ if name not in Command.__struct_fields__]
+        fields = ", ".join(f"`{name}`" for name in own)
         rows.append(f"| `{command.__struct_config__.tag}` | {fields} | {command.__doc__} |")
     wrap = textwrap.TextWrapper(100, break_long_words=False, break_on_hyphens=False).fill
     return "\n\n".join([*map(wrap, blocks), "\n".join(rows)]) + "\n"

@@ -69,7 +69,9 @@ class Oracle(Command, frozen=True, kw_only=True):
 
 
 class NextScene(Command, frozen=True, kw_only=True):
-    """Go on to the next scene (B2 to B4)."""
+    """Go on to the next scene (B2 to B4). With no `location`, one is rolled."""
+
+    location: Name | None = None
 
 
 class BeginDenouement(Command, frozen=True, kw_only=True):

@@ -41,26 +41,32 @@ class SessionStarted(Opening, frozen=True, kw_only=True):
 
 
 class SceneEnded(Event, frozen=True, kw_only=True):
-    """The player moved on from a scene."""
+    """The player moved on from a scene, perhaps choosing the `location` of the next."""
 
     type = "scene_ended"
     rule = "B3"
     scene: int
+    location: str | None = None
 
     def summary(self) -> str:
         return f"Scene {self.scene} is over."
 
 
 class SceneStarted(Event, frozen=True, kw_only=True):
-    """A scene opened, under duress if the last one ended on a bad note."""
+    """A scene opened, under duress if the last one ended on a bad note.
+
+    `location` is there if the player chose it. Otherwise it is rolled next.
+    """
 
     type = "scene_started"
     rule = "B2"
     scene: int
     duress: bool
+    location: str | None = None
 
     def summary(self) -> str:
-        return f"Scene {self.scene} opens{' under duress' if self.duress else ''}."
+        where = f" Location: {self.location}." if self.location else ""
+        return f"Scene {self.scene} opens{' under duress' if self.duress else ''}.{where}"
 
     def heading(self) -> str:
         return f"Scene {self.scene}"

@@ -25,7 +25,7 @@ def _(state: State, event: events.SceneStarted) -> State:
         state,
         phase="waking" if event.scene == 1 else "playing",
         scene=event.scene,
-        location=None,
+        location=event.location,
         final_scene=state.denouement,
         easable=(),
         rolls_in_scene=0,

@@ -32,6 +32,8 @@ def prompt(state: State, results: Sequence[Result]) -> str:
             return f"Which {state.next_die_kind} Trait takes the {state.dice_in_play[0]}?"
         case "finished":
             return "The story is over."
+    if state.location and not state.rolls_in_scene and all(r.table != "location" for r in drawn):
+        return f"Location: {state.location}. {_cues(drawn)} {_ask(state)}"
     if state.rolls_in_scene:
         moves = [index for index, result in enumerate(drawn) if result.table == "dramatic_move"]
         drawn = drawn[moves[-1] if moves else 0 :]

@@ -54,13 +54,16 @@ class Roll(Command, frozen=True, kw_only=True):
 
 
 class Accept(Command, frozen=True, kw_only=True):
-    """Let the dice stand (S9)."""
+    """Let the dice stand, perhaps naming a Condition that got in the way (S9)."""
+
+    hindered_by: Name | None = None
 
 
 class Sacrifice(Command, frozen=True, kw_only=True):
     """Cross off a card to roll the lower die again (S8)."""
 
     card: Name
+    hindered_by: Name | None = None
 
 
 class ChooseBenefit(Command, frozen=True, kw_only=True):
@@ -76,10 +79,12 @@ class TakeCurrency(Command, frozen=True, kw_only=True):
 
 
 class WorldMove(Command, frozen=True, kw_only=True):
-    """Make the World's move. What is left out is rolled (S11, S12)."""
+    """Make the World's move. A move or target that is left out is rolled (S11, S12, S18)."""
 
     move: Name | None = None
     target: Name | None = None
+    card: Name | None = None
+    complication: Name | None = None
 
 
 class Complicate(Command, frozen=True, kw_only=True):

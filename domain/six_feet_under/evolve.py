@@ -188,8 +188,21 @@ def _(state: State, event: rolls.DiceRolled) -> State:
     return replace(state, phase="rolled", last_roll=last_roll)
 
 
+def _hindered(state: State, condition: str | None) -> State:
+    if condition is None:
+        return state
+    assert state.attempt
+    return replace(state, attempt=replace(state.attempt, hindered_by=condition))
+
+
+@evolve.on(rolls.RollAccepted)
+def _(state: State, event: rolls.RollAccepted) -> State:
+    return _hindered(state, event.hindered_by)
+
+
 @evolve.on(rolls.CardSacrificed)
 def _(state: State, event: rolls.CardSacrificed) -> State:
+    state = _hindered(state, event.hindered_by)
     return replace(_with_card(state, event.card, status="lost", sacrificed=True), phase="rolling")
 
 
@@ -202,7 +215,9 @@ def _(state: State, event: rolls.DieRerolled) -> State:
 
 @evolve.on(rolls.RollSettled)
 def _(state: State, event: rolls.RollSettled) -> State:
-    return replace(state, phase="world_move" if event.result == "miss" else "benefit")
+    assert state.last_roll
+    phase: Phase = "world_move" if event.result == "miss" else "benefit"
+    return replace(state, phase=phase, last_roll=replace(state.last_roll, result=event.result))
 
 
 @evolve.on(rolls.CoreChallengeSettled)
@@ -219,7 +234,8 @@ def _(state: State, event: rolls.BenefitChosen) -> State:
 
 @evolve.on(rolls.ThreatHung)
 def _(state: State, event: rolls.ThreatHung) -> State:
-    return replace(state, phase="playing", threat=Threat(event.move, event.target))
+    threat = Threat(event.move, event.target, event.card, event.complication)
+    return replace(state, phase="playing", threat=threat)
 
 
 @evolve.on(rolls.ThreatAverted)

@@ -94,11 +94,13 @@ class LastRoll(Struct, frozen=True):
     result: RollResult
 
 
-class Threat(Struct, frozen=True):
-    """A World move that has stopped short of its effect."""
+class Threat(Struct, frozen=True, omit_defaults=True):
+    """A World move that has stopped short of its effect, with what the player named for it."""
 
     move: str
     target: str
+    card: str | None = None
+    complication: str | None = None
 
 
 class Currency(Struct, frozen=True):

@@ -45,7 +45,12 @@ def test_seeded_games_all_end_by_the_rules_and_the_policies_differ_as_they_shoul
     assert max(endings["dramatic"].values()) < endings["shrewd"][win]
 
     drawn = {event["type"] for played in games.values() for _, log in played for event in log}
-    assert set(GAMES[game].event_types) - drawn <= {"command_undone", "seed_changed"}
+    assert set(GAMES[game].event_types) - drawn <= {
+        "command_undone",
+        "seed_changed",
+        "lore_changed",
+        "text_amended",
+    }
     for _, log in games.pop("random"):
         assert all(e["data"]["trait"] != "Amnesia" for e in log if e["type"] == "trait_reduced")
     for played in games.values():

@@ -32,7 +32,7 @@ def offer_reduction(state: State) -> Action | None:
     if not traits or (state.final_scene and state.phase == "scene_over"):
         return None
     trait = one_of("trait", "Trait", trait_options(traits))
-    return Action("reduce_trait", "Reduce a Trait", "B14", (trait, _WHY_REDUCED))
+    return Action("reduce_trait", "Reduce a Trait", "B14", (trait, _WHY_REDUCED), free_edit=True)
 
 
 def lower(turn: Turn[State], event: events.TraitEased | events.TraitReduced) -> None:

@@ -9,13 +9,18 @@ from domain.blank_slate.state import TRAIT_CAP, Names, Options, State, Trait
 from domain.blank_slate.tables import TABLES
 from domain.checking import refuse_value
 from domain.game import Move
-from domain.names import name_key, tidy, unique_name
+from domain.names import find_name, name_key, tidy, unique_name
 from domain.offers import Action, one_or_rolled, plain
 from domain.turn import Turn
 
 _SETTING = ("location", "scene_keyword", "scene_keyword", "action")
 _ODDITY = ("oddity_a", "oddity_b")
-_NEXT_SCENE = Action("next_scene", "Next scene", "B3")
+_NEXT_SCENE = Action(
+    "next_scene",
+    "Next scene",
+    "B3",
+    (one_or_rolled("location", "Location", plain(TABLES["location"].entries)),),
+)
 
 
 def settle_options(options: Options) -> Options:
@@ -67,15 +72,23 @@ def may_leave(state: State) -> bool:
     )
 
 
+def leave(state: State, command: NextScene) -> SceneEnded:
+    """B2: a write-in that spells an entry of the table is that entry."""
+    pick = command.location
+    location = pick and (find_name(pick, TABLES["location"].entries) or pick)
+    return SceneEnded(scene=state.scene, location=location)
+
+
 def open_next_scene(turn: Turn[State], event: SceneEnded) -> None:
     """B2: a setting and an Oddity. B4: after a bad note, duress and a full Reserve."""
     duress = turn.state.phase == "scene_over"
-    turn.record(SceneStarted(scene=event.scene + 1, duress=duress))
+    turn.record(SceneStarted(scene=event.scene + 1, duress=duress, location=event.location))
     if duress:
         change_reserve(turn, turn.state.options.reserve - turn.state.reserve, "refill")
         turn.roll_table("duress", "B4")
     for table in (*_SETTING, *_ODDITY):
-        turn.roll_table(table, "B2")
+        if table != "location" or not event.location:
+            turn.roll_table(table, "B2")
 
 
 MOVES: tuple[Move[State], ...] = (
@@ -85,7 +98,7 @@ MOVES: tuple[Move[State], ...] = (
         ("playing", "scene_over"),
         "B3",
         lambda state: _NEXT_SCENE if may_leave(state) else None,
-        lambda state, _: SceneEnded(scene=state.scene),
+        leave,
         {SceneEnded: open_next_scene},
     ),
 )

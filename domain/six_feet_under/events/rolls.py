@@ -16,6 +16,10 @@ BENEFITS: dict[Benefit, str] = {
 }
 
 
+def _hindered(condition: str | None) -> str:
+    return f", hindered by “{condition}”" if condition else ""
+
+
 class RollDeclared(Event, frozen=True, kw_only=True):
     """The player declared an attempt. `bonus` is the sum of all that was claimed."""
 
@@ -36,7 +40,7 @@ class RollDeclared(Event, frozen=True, kw_only=True):
 
     def summary(self) -> str:
         tried = f"{self.action} " if self.action else ""
-        hindered = f", hindered by “{self.hindered_by}”" if self.hindered_by else ""
+        hindered = _hindered(self.hindered_by)
         return (
             f"{tried}{'The Core Challenge' if self.core else 'A roll'} at +{self.bonus}{hindered}."
         )
@@ -60,9 +64,10 @@ class RollAccepted(Event, frozen=True, kw_only=True):
 
     type = "roll_accepted"
     rule = "S9"
+    hindered_by: str | None = None
 
     def summary(self) -> str:
-        return "The dice stand."
+        return f"The dice stand{_hindered(self.hindered_by)}."
 
 
 class CardSacrificed(Event, frozen=True, kw_only=True):
@@ -72,9 +77,10 @@ class CardSacrificed(Event, frozen=True, kw_only=True):
     rule = "S8"
     card: str
     kind: CardKind
+    hindered_by: str | None = None
 
     def summary(self) -> str:
-        return f"Sacrificed “{self.card}”."
+        return f"Sacrificed “{self.card}”{_hindered(self.hindered_by)}."
 
 
 class DieRerolled(DiceEvent, frozen=True, kw_only=True):
@@ -155,6 +161,8 @@ class WorldMoveCalled(Event, frozen=True, kw_only=True):
     move: str | None
     target: str | None
     hard: bool
+    card: str | None = None
+    complication: str | None = None
 
     def summary(self) -> str:
         return "The World takes its turn."
@@ -167,6 +175,8 @@ class ThreatHung(Event, frozen=True, kw_only=True):
     rule = "S11"
     move: str
     target: str
+    card: str | None = None
+    complication: str | None = None
 
     def summary(self) -> str:
         return f"The World threatens to {self.move} ({self.target}). What do you do?"

@@ -1,6 +1,5 @@
 """Gaining, unchecking, losing and winning back cards: S3, S8, S10, S17, S18 and S21."""
 
-from collections.abc import Iterable
 from functools import cache
 
 from domain.game import Move
@@ -9,6 +8,7 @@ from domain.offers import Action, Option, one_of, one_or_rolled
 from domain.six_feet_under import commands
 from domain.six_feet_under.beats import outstanding
 from domain.six_feet_under.events import sheet
+from domain.six_feet_under.rules.card_options import card_options
 from domain.six_feet_under.rules.charts import roll_among
 from domain.six_feet_under.rules.reasons import cause_of, reason_for
 from domain.six_feet_under.rules.sequences import open_first_beat
@@ -23,10 +23,6 @@ _GAINS: dict[CardKind, tuple[Due, ...]] = {
     "resource": ("add_resource", "add_or_uncheck_resource"),
 }
 _LOSE_RESOURCES = Action("lose_resources", "Lose every Resource", "S17")
-
-
-def card_options(cards: Iterable[Card]) -> tuple[Option, ...]:
-    return tuple([Option(card.name, f"{card.name} ({card.kind.title()})") for card in cards])
 
 
 def _kinds_due(state: State) -> tuple[CardKind, ...]:
@@ -44,7 +40,13 @@ def _offer_card(starting: bool, due: tuple[CardKind, ...]) -> Action:
         reason_for("setup" if starting else "sequence" if due else "story"),
     )
     label = f"Gain {' and '.join('an Ally' if k == 'ally' else 'a Resource' for k in due)}"
-    return Action("take_card", label if due else "Take a card", "S3" if starting else "S21", fields)
+    return Action(
+        "take_card",
+        label if due else "Take a card",
+        "S3" if starting else "S21",
+        fields,
+        free_edit=not (starting or due),
+    )
 
 
 def take_card(state: State, command: commands.TakeCard) -> sheet.CardGained | sheet.CardRequested:
@@ -85,7 +87,13 @@ def offer_unchecking(state: State) -> Action | None:
         return None
     cause = _cause_of_unchecking(state, cards[0])
     fields = (one_of("card", "Card", card_options(cards)), reason_for(cause))
-    return Action("uncheck_card", "Uncheck a card", "S10" if state.benefit else "S21", fields)
+    return Action(
+        "uncheck_card",
+        "Uncheck a card",
+        "S10" if state.benefit else "S21",
+        fields,
+        free_edit=cause == "story",
+    )
 
 
 def _cause_of_unchecking(state: State, card: Card) -> sheet.Cause:
@@ -103,7 +111,7 @@ def offer_regaining(state: State) -> Action | None:
     if not (cards := [card for card in state.cards if card.sacrificed]):
         return None
     fields = (one_of("card", "Card", card_options(cards)), reason_for("story"))
-    return Action("regain_card", "Win back a card", "S8", fields)
+    return Action("regain_card", "Win back a card", "S8", fields, free_edit=True)
 
 
 def lose_each_resource(turn: Turn[State], event: sheet.ResourcesForfeited) -> None:

@@ -22,8 +22,8 @@ _WORD_KIND = ChoiceField(
     options=(Option("positive", "Positive"), Option("negative", "Negative")),
     default="positive",
 )
-_TAKE_HARM = Action("take_harm", "Take Harm", "S21", (reason_for("story"),))
-_HEAL_HARM = Action("heal_harm", "Heal Harm", "S21", (reason_for("story"),))
+_TAKE_HARM = Action("take_harm", "Take Harm", "S21", (reason_for("story"),), free_edit=True)
+_HEAL_HARM = Action("heal_harm", "Heal Harm", "S21", (reason_for("story"),), free_edit=True)
 _RULES: dict[Cause, str] = {"benefit": "S10", "sequence": "S17", "story": "S21"}
 
 
@@ -37,7 +37,7 @@ def _offer_new_word(words: tuple[Word, ...], cause: Cause) -> Action:
     held = {name_key(word.name) for word in words}
     options = plain(entry for entry in TABLES["word"].entries if entry not in held)
     fields = (one_or_rolled("word", "Word", options), _WORD_KIND, reason_for(cause))
-    return Action("gain_word", "Gain a Word", _RULES[cause], fields)
+    return Action("gain_word", "Gain a Word", _RULES[cause], fields, free_edit=cause == "story")
 
 
 def gain_word(state: State, command: commands.GainWord) -> sheet.WordGained | sheet.WordRequested:
@@ -60,7 +60,7 @@ def offer_losing_word(state: State) -> Action | None:
         return None
     cause = cause_of(state, "lose_word")
     fields = (one_of("word", "Word", word_options(state.words)), reason_for(cause))
-    return Action("lose_word", "Lose a Word", _RULES[cause], fields)
+    return Action("lose_word", "Lose a Word", _RULES[cause], fields, free_edit=cause == "story")
 
 
 def _unwanted(cause: Cause) -> tuple[str, ...]:
@@ -72,7 +72,9 @@ def _unwanted(cause: Cause) -> tuple[str, ...]:
 def _offer_new_condition(cause: Cause) -> Action:
     options = plain(entry for entry in TABLES["condition"].entries if entry not in _unwanted(cause))
     fields = (one_or_rolled("condition", "Condition", options), reason_for(cause))
-    return Action("gain_condition", "Gain a Condition", _RULES[cause], fields)
+    return Action(
+        "gain_condition", "Gain a Condition", _RULES[cause], fields, free_edit=cause == "story"
+    )
 
 
 def offer_new_condition(state: State) -> Action | None:
@@ -101,7 +103,7 @@ def offer_losing_condition(state: State) -> Action | None:
     if not state.conditions:
         return None
     fields = (one_of("condition", "Condition", plain(state.conditions)), reason_for("story"))
-    return Action("lose_condition", "Resolve a Condition", "S21", fields)
+    return Action("lose_condition", "Resolve a Condition", "S21", fields, free_edit=True)
 
 
 def offer_resolving(state: State) -> Action | None:
@@ -109,7 +111,13 @@ def offer_resolving(state: State) -> Action | None:
         return None
     cause = cause_of(state)
     fields = (one_of("complication", "Complication", plain(state.complications)), reason_for(cause))
-    return Action("resolve_complication", "Resolve a Complication", _RULES[cause], fields)
+    return Action(
+        "resolve_complication",
+        "Resolve a Complication",
+        _RULES[cause],
+        fields,
+        free_edit=cause == "story",
+    )
 
 
 def harm(state: State, by: int, cause: Cause) -> sheet.HarmChanged:

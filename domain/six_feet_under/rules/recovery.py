@@ -5,7 +5,7 @@ from domain.offers import NOTHING, Action, BooleanField, ChoiceField, Field
 from domain.six_feet_under.beats import on_last_beat
 from domain.six_feet_under.commands import Recover
 from domain.six_feet_under.events.sheet import CardUnchecked, HeroRecovered
-from domain.six_feet_under.rules.cards import card_options
+from domain.six_feet_under.rules.card_options import card_options
 from domain.six_feet_under.rules.edits import harm
 from domain.six_feet_under.state import State
 from domain.turn import Turn

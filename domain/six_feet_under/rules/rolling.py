@@ -6,8 +6,10 @@ from domain.names import find_name
 from domain.offers import (
     Action,
     BooleanField,
+    ChoiceField,
     Field,
     IntegerField,
+    Option,
     a_question,
     one_of,
     one_or_none,
@@ -16,7 +18,7 @@ from domain.offers import (
 from domain.six_feet_under.beats import SEQUENCES, on_last_beat
 from domain.six_feet_under.commands import Accept, Roll, Sacrifice
 from domain.six_feet_under.events import rolls, sheet
-from domain.six_feet_under.rules.cards import card_options
+from domain.six_feet_under.rules.card_options import card_options
 from domain.six_feet_under.rules.edits import word_options
 from domain.six_feet_under.rules.notable_events import call_back, note
 from domain.six_feet_under.rules.world import land_threat
@@ -25,7 +27,6 @@ from domain.turn import Turn
 
 _RESULTS: tuple[RollResult, ...] = ("miss", "partial", "success")
 _ACTION = a_question("action", "What I try", "I push my luck.")
-_ACCEPT = Action("accept", "Accept the dice", "S9")
 
 
 def result_of(total: int, hindered: bool) -> RollResult:
@@ -33,11 +34,15 @@ def result_of(total: int, hindered: bool) -> RollResult:
     return _RESULTS[max(0, (total >= 7) + (total >= 10) - hindered)]
 
 
-def offer_roll(state: State) -> Action:
-    hero, names = state.hero, state.conditions
+def _conditions(state: State) -> tuple[Option, ...]:
+    names = state.conditions
     if state.harm and not find_name(HARM[state.harm], names):
         names = (*names, HARM[state.harm])  # S4: the present step of Harm is a Condition.
-    conditions = plain(names)
+    return plain(names)
+
+
+def offer_roll(state: State) -> Action:
+    hero, conditions = state.hero, _conditions(state)
     ready = card_options(card for card in state.cards if card.status == "ready")
     fields: list[Field] = [
         _ACTION,
@@ -88,16 +93,23 @@ def roll_dice(turn: Turn[State], event: rolls.RollDeclared) -> None:
     )
 
 
+def _late_hindrance(state: State) -> tuple[ChoiceField, ...]:
+    """S9: a Condition may get in the way once the dice are seen, if none was declared."""
+    if state.attempt and state.attempt.hindered_by:
+        return ()
+    return one_or_none("hindered_by", "A Condition in the way", _conditions(state))
+
+
 def offer_sacrifice(state: State) -> Action | None:
     if not (cards := state.held()):
         return None
     card = one_of("card", "Card", card_options(cards))
-    return Action("sacrifice", "Sacrifice a card", "S8", (card,))
+    return Action("sacrifice", "Sacrifice a card", "S8", (card, *_late_hindrance(state)))
 
 
 def sacrifice(state: State, command: Sacrifice) -> rolls.CardSacrificed:
     kind = next(card.kind for card in state.cards if card.name == command.card)
-    return rolls.CardSacrificed(card=command.card, kind=kind)
+    return rolls.CardSacrificed(card=command.card, kind=kind, hindered_by=command.hindered_by)
 
 
 def reroll(turn: Turn[State], event: rolls.CardSacrificed) -> None:
@@ -120,8 +132,9 @@ def settle(turn: Turn[State], event: Event) -> None:
     state = turn.state
     last, attempt = state.last_roll, state.attempt
     assert last and attempt
-    won = last.result != "miss"
-    turn.record(rolls.RollSettled(result=last.result))
+    result = result_of(last.total, attempt.hindered_by is not None)
+    won = result != "miss"
+    turn.record(rolls.RollSettled(result=result))
     if change := -attempt.reserve if won else 1:
         reserve = state.reserve + change
         cause: sheet.Cause = "roll" if won else "miss"
@@ -147,8 +160,8 @@ MOVES: tuple[Move[State], ...] = (
         Accept,
         ("rolled",),
         "S9",
-        lambda _: _ACCEPT,
-        lambda state, _: rolls.RollAccepted(),
+        lambda state: Action("accept", "Accept the dice", "S9", _late_hindrance(state)),
+        lambda _, command: rolls.RollAccepted(hindered_by=command.hindered_by),
         {rolls.RollAccepted: settle},
     ),
     Move(Sacrifice, ("rolled",), "S8", offer_sacrifice, sacrifice, {rolls.CardSacrificed: reroll}),

@@ -1,0 +1,47 @@
+"""Edits: changing the lore or a passage, at any time, without making a move."""
+
+from collections.abc import Iterable, Sequence
+
+from domain import history, lorekeeping
+from domain.checking import refuse_value
+from domain.commands import LoreChange
+from domain.events import Edit, Event, LoreChanged, Record, TextAmended
+from domain.position import Position
+
+
+def change_lore(position: Position, changes: Sequence[LoreChange]) -> tuple[Position, list[Event]]:
+    if not changes:
+        raise refuse_value("changes", "must hold at least one change", None)
+    return _after(
+        position, LoreChanged(lore=lorekeeping.resolve(position.lore, changes, "changes"))
+    )
+
+
+def amend(
+    position: Position, log: Sequence[Record], seq: int, text: str
+) -> tuple[Position, list[Event]]:
+    if not 1 <= seq <= len(log):
+        raise refuse_value("seq", f"is {seq}, but the events run from 1 to {len(log)}", None)
+    if isinstance(log[seq - 1].event, Edit):
+        raise refuse_value("seq", f"is {seq}, which is itself an edit", None)
+    if all(record.seq != seq for record in history.standing(log[seq - 1 :])):
+        raise refuse_value("seq", f"is {seq}, which was undone or is an undo", None)
+    return _after(position, TextAmended(seq=seq, text=text if text.strip() else ""))
+
+
+def _after(position: Position, edit: Edit) -> tuple[Position, list[Event]]:
+    after = position.copy()
+    after.apply(edit, after.command)
+    return after, [edit]
+
+
+def passages(standing: Iterable[Record]) -> dict[int, str]:
+    """The text that stories show for each event that has any, by `seq`."""
+    texts: dict[int, str] = {}
+    for record in standing:
+        event = record.event
+        if type(event) is TextAmended:
+            texts[event.seq] = event.text
+        elif event.text:
+            texts[record.seq] = event.text
+    return {seq: text for seq, text in texts.items() if text}

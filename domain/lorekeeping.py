@@ -1,0 +1,110 @@
+"""Checking the lore and metadata that a client sends, and putting them as events hold them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import count
+from typing import Any
+
+import msgspec
+from msgspec import UNSET
+
+from domain.checking import Refusal, refuse_value
+from domain.commands import METADATA_BYTES, METADATA_DEPTH, LoreChange
+from domain.lore import MOST_ENTRIES, EntryChange, Lore, LoreEntry, enter
+from domain.names import name_key, tidy
+
+
+def resolve(lore: Lore, changes: Sequence[LoreChange], field: str) -> tuple[EntryChange, ...]:
+    """Each change sees the ones before it. `field` is what the request calls the list."""
+    entries = dict(lore)
+    resolved = []
+    for index, change in enumerate(changes):
+        resolved.append(_resolve(entries, change, f"{field}.{index}"))
+        enter(entries, resolved[-1], 0)
+    return tuple(resolved)
+
+
+def as_sent(changes: Iterable[EntryChange]) -> list[LoreChange]:
+    return [LoreChange(id=c.id, removed=c.removed, **c.fields()) for c in changes]
+
+
+def _resolve(lore: Lore, change: LoreChange, field: str) -> EntryChange:
+    given_id = change.id if change.id and change.id.strip() else None
+    name = tidy(change.name or "")
+    naming: dict[str, Any] = {"kind": change.kind or UNSET, "name": name or UNSET}
+    entry = lore.get(given_id) if given_id else None
+    if entry is None:
+        if not (change.kind and name):
+            raise _names_nothing(change, given_id, field)
+        if entry := _named(lore, change.kind, name):
+            naming = {}
+    if change.removed:
+        if entry is None:
+            raise refuse_value(f"{field}.name", f"is “{name}”, which no {change.kind} has", None)
+        return EntryChange(entry.id, removed=True)
+
+    kind = change.kind or (entry.kind if entry else "")
+    if entry is None:
+        if len(lore) >= MOST_ENTRIES:
+            problem = f"would be one too many: a session holds {MOST_ENTRIES} entries"
+            raise refuse_value(field, problem, None)
+    elif naming:
+        _require_free_name(lore, entry, kind, name or entry.name, field)
+    role = entry.role if entry and change.role is UNSET else change.role
+    if role and kind != "person" and (change.role or naming.get("kind")):
+        raise refuse_value(f"{field}.role", f"must be null for a {kind}", None)
+    return EntryChange(
+        entry.id if entry else given_id or _new_id(lore, kind, name),
+        **naming,
+        note="" if change.note is None else change.note,
+        role=change.role,
+        pronouns=change.pronouns,
+        status=change.status or UNSET,
+    )
+
+
+def _names_nothing(change: LoreChange, given_id: str | None, field: str) -> Refusal:
+    if given_id:
+        problem = f"is “{given_id}”, which no entry has; a new entry needs `kind` and `name`"
+        return refuse_value(f"{field}.id", problem, None)
+    missing = "kind" if tidy(change.name or "") else "name"
+    problem = "is needed: a change names its entry by `id`, or by `kind` and `name`"
+    return refuse_value(f"{field}.{missing}", problem, None)
+
+
+def _named(lore: Lore, kind: str, name: str) -> LoreEntry | None:
+    key = name_key(name)
+    return next((e for e in lore.values() if e.kind == kind and name_key(e.name) == key), None)
+
+
+def _require_free_name(lore: Lore, entry: LoreEntry, kind: str, name: str, field: str) -> None:
+    if (kind, name_key(name)) == (entry.kind, name_key(entry.name)):
+        return
+    if other := _named(lore, kind, name):
+        problem = f"is “{name}”, which the {kind} with the id “{other.id}” has already"
+        raise refuse_value(f"{field}.name", problem, None)
+
+
+def _new_id(lore: Lore, kind: str, name: str) -> str:
+    """Made of the name, so that two forks that meet the same person agree on who it is."""
+    words = re.findall(r"\w+", unicodedata.normalize("NFC", name_key(name)))
+    stem = "-".join([kind, *words])[:80]
+    ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(each for each in ids if each not in lore)
+
+
+def checked_metadata(metadata: dict[str, Any]) -> dict[str, Any]:
+    """A copy, so that the sender cannot change an event afterwards."""
+    level: list[Any] = [metadata]
+    for _ in range(METADATA_DEPTH):
+        inner = (v for each in level for v in (each.values() if isinstance(each, dict) else each))
+        if not (level := [value for value in inner if isinstance(value, dict | list | tuple)]):
+            break
+    else:
+        raise refuse_value("metadata", f"may be nested {METADATA_DEPTH} deep", None)
+    encoded = msgspec.json.encode(metadata)
+    if len(encoded) > METADATA_BYTES:
+        problem = f"has {len(encoded):,} bytes as JSON, but may have {METADATA_BYTES:,}"
+        raise refuse_value("metadata", problem, None)
+    return msgspec.json.decode(encoded, type=dict[str, Any])
