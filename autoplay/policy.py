@@ -6,14 +6,21 @@ from typing import Any
 
 from autoplay.venue import Json, Venue
 
+# The events that are no moves. Undo passes over them.
+EDITS = frozenset({"seed_changed", "lore_changed", "text_amended"})
+
+_NEW_ENTRY = {"note": "", "role": None, "pronouns": None, "status": "active"}
+
 
 class View:
-    """A session as a bot sees it. `events` is the log without what was undone."""
+    """A session as a bot sees it. `events` is the log without what was undone, and with edits."""
 
     def __init__(self, client: Venue, session: Json, log: list[Json]) -> None:
         self._client = client
         self.events: list[Json] = []
         self._moves = 0
+        self._lore: dict[str, Json] = {}
+        self._folded = 0
         self.update(session, log)
 
     def update(self, session: Json, events: list[Json]) -> None:
@@ -22,12 +29,35 @@ class View:
         self.actions: list[Json] = session["actions"]
         for event in events:
             if event["type"] == "command_undone":
-                while self.events[-1]["seq"] > event["data"]["back_to"]:
-                    self._moves -= self.events.pop()["type"] != "seed_changed"
+                self._take_back(event["data"]["back_to"])
             else:
                 self.events.append(event)
-                self._moves += event["type"] != "seed_changed"
+                self._moves += event["type"] not in EDITS
         self.random = self.stream("policy")
+
+    def _take_back(self, back_to: int) -> None:
+        later = []
+        while self.events[-1]["seq"] > back_to:
+            later.append(self.events.pop())
+        edits = [event for event in reversed(later) if event["type"] in EDITS]
+        self.events += edits
+        self._moves -= len(later) - len(edits)
+        self._lore, self._folded = {}, 0
+
+    @property
+    def lore(self) -> list[Json]:
+        """The people, places, things and threads, as the `items` of `GET S/lore`."""
+        for event in self.events[self._folded :]:
+            for change in event["data"].get("lore", ()):
+                entry = self._lore.get(change["id"])
+                if change.get("removed"):
+                    self._lore.pop(change["id"], None)
+                elif entry or ("kind" in change and "name" in change):
+                    self._lore[change["id"]] = (
+                        (entry or _NEW_ENTRY) | change | {"seq": event["seq"]}
+                    )
+        self._folded = len(self.events)
+        return list(self._lore.values())
 
     def stream(self, name: str) -> Random:
         """Random numbers that depend only on the seed and the game so far, as the dice do."""

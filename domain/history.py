@@ -7,8 +7,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from domain import lorekeeping
 from domain.checking import Refusal
-from domain.events import CommandUndone, Edit, Event, Opening, Record, SeedChanged
+from domain.events import CommandUndone, Edit, Event, LoreChanged, Opening, Record, SeedChanged
 from domain.game import AnyGame
 from domain.lore import changed
 from domain.position import Position
@@ -73,6 +74,22 @@ def undo(log: Sequence[Record]) -> CommandUndone:
         raise Refusal("nothing_to_undo", "No command stands, so there is nothing to undo.")
     first = next(record for record in moves if record.command == command)
     return CommandUndone(undone_command=command, back_to=first.seq - 1)
+
+
+def take_back(position: Position, log: Sequence[Record]) -> tuple[Position, list[Event]]:
+    """The position after an undo at the end of `log`, and its events.
+
+    Edits stand, so an entry that the move made and that was edited since is entered again.
+    """
+    undone = undo(log)
+    after = replay(position.game, [*log, Record(len(log) + 1, position.command + 1, "", 0, undone)])
+    since = [record.event for record in log[undone.back_to :]]
+    edited = [change for event in since if type(event) is LoreChanged for change in event.lore]
+    if changes := lorekeeping.restored(position.lore, after.lore, edited):
+        kept = LoreChanged(lore=changes)
+        after.apply(kept, after.command)
+        return after, [undone, kept]
+    return after, [undone]
 
 
 def branch(game: AnyGame, log: Sequence[Record], seed: str | None) -> tuple[Position, list[Event]]:

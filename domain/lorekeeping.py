@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import count
 from typing import Any
 
@@ -23,6 +24,25 @@ def resolve(lore: Lore, changes: Sequence[LoreChange], field: str) -> tuple[Entr
         resolved.append(_resolve(entries, change, f"{field}.{index}"))
         enter(entries, resolved[-1], 0)
     return tuple(resolved)
+
+
+def restored(before: Lore, after: Lore, edits: Iterable[EntryChange]) -> tuple[EntryChange, ...]:
+    """The changes that give back to `after` what these edits had set in `before`."""
+    fields_set: dict[str, set[str]] = {}
+    for edit in edits:
+        if edit.removed:
+            fields_set.pop(edit.id, None)
+        elif edit.id in before:
+            fields_set.setdefault(edit.id, set()).update(edit.fields())
+    entries, changes = dict(after), []
+    for entry_id, names in fields_set.items():
+        was, now = before[entry_id], after.get(entry_id)
+        if now is None or any(getattr(now, name) != getattr(was, name) for name in names):
+            fields = {name: getattr(was, name) for name in {*names, "kind", "name"}}
+            with suppress(Refusal):  # The undo has filled its place.
+                changes.append(_resolve(entries, LoreChange(id=entry_id, **fields), "lore"))
+                enter(entries, changes[-1], 0)
+    return tuple(changes)
 
 
 def as_sent(changes: Iterable[EntryChange]) -> list[LoreChange]:

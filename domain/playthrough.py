@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Self
 
-from domain import history, referee
+from domain import editing, history, referee
 from domain.chance import Odds
-from domain.commands import Command, Input
+from domain.commands import Command, Input, LoreChange
 from domain.dice import DiceMode
 from domain.events import Event, Record
 from domain.game import AnyGame
@@ -45,9 +45,15 @@ class Playthrough:
         return self._go_to(*referee.act(self.position, self.actions, command), actor, time)
 
     def undo(self, actor: str = "player", time: int = 0) -> list[Record]:
-        undone = history.undo(self.log)
-        record = Record(self.position.seq + 1, self.position.command + 1, actor, time, undone)
-        return self._go_to(history.replay(self.game, [*self.log, record]), [undone], actor, time)
+        return self._go_to(*history.take_back(self.position, self.log), actor, time)
+
+    def change_lore(
+        self, changes: Sequence[LoreChange], actor: str = "player", time: int = 0
+    ) -> list[Record]:
+        return self._go_to(*editing.change_lore(self.position, changes), actor, time)
+
+    def amend(self, seq: int, text: str, actor: str = "player", time: int = 0) -> list[Record]:
+        return self._go_to(*editing.amend(self.position, self.log, seq, text), actor, time)
 
     def fork(self, at: int, seed: str | None = None, time: int = 0) -> Self:
         """Another game that shares the events up to `at`, with whatever that command still owed."""

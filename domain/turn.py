@@ -141,4 +141,8 @@ def _differ(event: Event, expected: Event) -> bool:
     """A table's wording may have been mended since it was rolled, so only its id counts."""
     if isinstance(event, TableRolled) and isinstance(expected, TableRolled):
         return event.table != expected.table
-    return replace(event, text=None, lore=(), metadata=None) != replace(expected, text=None)
+    return _untold(event) != _untold(expected)
+
+
+def _untold(event: Event) -> Event:
+    return replace(event, text=None, lore=(), metadata=None)

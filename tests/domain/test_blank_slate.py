@@ -66,6 +66,17 @@ def test_b2_a_later_scene_opens_with_a_setting_and_an_oddity():
     assert (game.state.scene, game.state.location) == (2, "afloat")
 
 
+def test_b2_a_location_that_is_picked_or_written_in_is_not_rolled():
+    for given, shown in (("The  TRUNK", "the trunk"), ("a lighthouse", "a lighthouse")):
+        game = blank_slate(rolls_in_scene=1, new_trait_used=True).do("next_scene", location=given)
+        assert "location" not in game.tables_rolled and game.state.location == shown
+        assert referee.prompt(game.position).startswith(f"Location: {shown}. Keywords: ")
+
+
+def test_b14_reducing_a_trait_is_the_one_free_edit():
+    assert [a["type"] for a in blank_slate().actions if a["free_edit"]] == ["reduce_trait"]
+
+
 def test_b3_a_scene_is_left_only_after_a_roll_and_a_new_trait():
     game = blank_slate()
     assert game.refused("next_scene").rule == "B3"

@@ -222,6 +222,49 @@ def test_s11_a_threat_is_averted_or_lands(react, harm, phase):
     assert (game.state.harm, game.state.phase, game.state.threat) == (harm, phase, None)
 
 
+@pytest.mark.parametrize(
+    "land",
+    [
+        lambda game: rolled(game, MISS, card="Gun"),
+        lambda game: game.do("accept_threat"),
+        lambda game: at_last_beat(game).do("advance"),
+    ],
+)
+def test_s11_the_card_and_the_complication_that_were_named_hold_when_the_threat_lands(land):
+    def threatened(move):
+        game = rolled(noir(), PARTIAL).do("choose_benefit", benefit="bonus")
+        return game.do("world_move", move=move, target="me", card="vera", complication="Framed")
+
+    assert [e.card for e in land(threatened("take something away")).happened("card_lost")] == [
+        "Vera"
+    ]
+    assert land(threatened("put someone in a bad position")).state.complications == ("Framed",)
+
+
+def test_s12_the_player_names_the_card_among_those_that_s18_allows():
+    assert rolled(noir(), MISS, card="Car").refused("world_move", card="Vera").field == "card"
+    game = rolled(noir(), MISS).do("world_move", move="take something away", card="Vera")
+    assert statuses(game) == {"Gun": "ready", "Car": "ready", "Vera": "lost"}
+
+
+def test_s9_a_condition_can_get_in_the_way_after_the_dice_if_none_was_declared():
+    game = noir().do("roll", SUCCESS).do("accept", hindered_by="Angry")
+    assert (game.state.last_roll.result, game.state.attempt.hindered_by) == ("partial", "angry")
+    game = noir().do("roll", [1, 4]).do("sacrifice", [3], card="Gun", hindered_by="angry")
+    assert (game.state.last_roll.total, game.state.phase) == (7, "world_move")
+    game = noir().do("roll", SUCCESS, hindered_by="angry")
+    assert game.refused("accept", hindered_by="angry").field == "hindered_by"
+
+
+def test_s21_a_change_is_a_free_edit_unless_the_sequence_calls_for_it():
+    def free(game):
+        return {action["type"] for action in game.actions if action["free_edit"]}
+
+    always = {"take_card", "gain_word", "gain_condition", "lose_condition", "take_harm"}
+    assert free(noir()) == always | {"lose_word"}
+    assert free(noir(due=("lose_word",))) == always
+
+
 def test_s12_on_a_miss_the_worlds_move_lands_at_once():
     assert rolled(noir(), MISS).do("world_move", [1]).state.harm == 1
     game = rolled(noir(), MISS).do("world_move", move="Deal Harm", target="my friends")
