@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import Tool
 
 from autoplay.client import Client, Json
 from autoplay.errors import CannotPlay
@@ -18,6 +19,28 @@ Play a solo story game. `start` one, then `act` with one of the session's `actio
 `status` is finished. A command is {"type": ..., field: value}; put your narration in its `text`. \
 The action marked `primary` leads toward an ending. Other tools take the session's `href`."""
 _SHOWN = ("href", "title", "version", "status", "ending", "prompt", "state", "actions", "token")
+
+
+class _StrictServer(MCPServer):
+    """The SDK drops an argument that a tool does not know, and the agent thinks it was used."""
+
+    async def list_tools(self) -> list[Tool]:
+        tools = await super().list_tools()
+        for tool in tools:
+            tool.input_schema = tool.input_schema | {"additionalProperties": False}
+        return tools
+
+    async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
+        for tool in await self.list_tools():
+            known = tool.input_schema["properties"]
+            if tool.name == name and (
+                unknown := [given for given in arguments if given not in known]
+            ):
+                raise ToolError(
+                    f"`{name}` has no argument `{'` or `'.join(unknown)}`. "
+                    f"It takes `{'`, `'.join(known)}`."
+                )
+        return await super().call_tool(name, arguments, context)
 
 
 async def _asked(request: Awaitable[T]) -> T:
@@ -41,7 +64,7 @@ def _brief(session: Json, events: list[Json] | None = None) -> Json:
 
 def build(client: Client, games: list[Json]) -> MCPServer:
     listed = " ".join(f"`{game['id']}`: {game['description']}" for game in games)
-    server = MCPServer("talefork", instructions=_INSTRUCTIONS, log_level="WARNING")
+    server = _StrictServer("talefork", instructions=_INSTRUCTIONS, log_level="WARNING")
 
     @server.tool(description=f"Start a game. {listed}")
     async def start(game: str, seed: str | None = None, title: str | None = None) -> dict[str, Any]:

@@ -36,4 +36,4 @@ class Settings(Struct, frozen=True, kw_only=True):
 
 
 def default_database() -> str:
-    return f"sqlite:///{user_data_path('talefork', appauthor=False) / 'talefork.db'}"
+    return str(user_data_path("talefork", appauthor=False) / "talefork.db")

@@ -12,7 +12,7 @@ def option(name: str, help: str, **details: Any) -> Any:
 
 DatabaseOption = Annotated[
     str | None,
-    option("database", "sqlite:///path or postgresql://...", show_default="your data folder"),
+    option("database", "A SQLite file, or postgresql://...", show_default="your data folder"),
 ]
 UrlOption = Annotated[str | None, option("url", "A running server to use.")]
 KeyOption = Annotated[str | None, option("key", "The key for --url, if it wants one.")]

@@ -35,10 +35,11 @@ def _with_store(url: str | None, work: Callable[["Database"], Awaitable[T]]) -> 
 
 def _existing_file(url: str | None) -> Path | None:
     """A mistyped path must not pass for an empty store."""
-    from service.store.opening import parse_url, sqlite_path
+    from service.store.location import locate
 
-    path = sqlite_path(parse_url(url or default_database()))
-    if path and not path.is_file():
+    if not isinstance(path := locate(url or default_database()), Path):
+        return None
+    if not path.is_file():
         raise CannotStart(f"There is no store at {path}.")
     return path
 

@@ -1,53 +1,35 @@
-"""From a URL to a database at the present schema."""
+"""From a path or a URL to a database at the present schema."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.resources import files
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, inspect, make_url, text
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy import Connection, inspect, text
 
 from service.errors import CannotStart
 from service.store.database import Database, Unavailable, take_turns
+from service.store.location import locate
 from service.store.schema import REVISION
 from service.store.sqlite import Sqlite
 
 _LOCK_ATTEMPTS = 15
 
 
-def parse_url(database: str) -> URL:
-    try:
-        url = make_url(database)
-    except (ArgumentError, ValueError):
-        url = None
-    if url is None or url.get_backend_name() not in ("sqlite", "postgresql", "postgres"):
-        raise CannotStart("The database must be a URL: sqlite:///path or postgresql://host/name.")
-    return url
-
-
-def sqlite_path(url: URL) -> Path | None:
-    if url.get_backend_name() != "sqlite":
-        return None
-    if url.database in (None, "", ":memory:"):
-        raise CannotStart("A SQLite store needs a file, as in sqlite:///talefork.db.")
-    return Path(str(url.database)).expanduser()
-
-
 def connect(database: str) -> Database:
     """Nothing is asked of the database yet."""
-    url = parse_url(database)
-    if path := sqlite_path(url):
+    place = locate(database)
+    if isinstance(place, Path):
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            place.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise CannotStart(f"Cannot make the folder for {path}: {error.strerror}.") from error
-        return Sqlite(path)
+            raise CannotStart(f"Cannot make the folder for {place}: {error.strerror}.") from error
+        return Sqlite(place)
     try:
         from service.store.postgres import Postgres
     except ImportError as error:
         raise CannotStart("PostgreSQL needs the extra: install talefork[postgres].") from error
-    return Postgres(url)
+    return Postgres(place)
 
 
 @asynccontextmanager
@@ -58,7 +40,7 @@ async def open_database(database: str) -> AsyncIterator[Database]:
         await _migrate(opened)
         yield opened
     except Unavailable as error:
-        raise CannotStart(f"Cannot use {parse_url(database).set(query={})}: {error}.") from error
+        raise CannotStart(f"Cannot use {locate(database)}: {error}.") from error
     finally:
         await opened.close()
 

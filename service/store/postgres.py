@@ -1,19 +1,22 @@
 """PostgreSQL through asyncpg. Any number of servers share it, and wake each other with NOTIFY."""
 
 import asyncio
+import ssl
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
 import asyncpg
-from sqlalchemy import URL, func, select
+from sqlalchemy import func, select
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from service.store import postgres_append
 from service.store.catalog import Labels
-from service.store.database import LOCK_WAIT, T, Unavailable, Work
+from service.store.database import LOCK_WAIT, MANY_EVENTS, T, Unavailable, Work
+from service.store.location import PostgresAddress
+from service.store.silence import SilenceWatch
 from service.store.writes import Write
 
 _CHANNEL = "talefork_events"
@@ -22,6 +25,8 @@ _NOTICE_INTERVAL = 0.02
 # Every query goes by a key. A plan made while a table was small would scan it for each ancestor.
 _BY_KEY = dict.fromkeys(("enable_seqscan", "enable_hashjoin", "enable_mergejoin", "jit"), "off")
 _PATIENCE = {"lock_timeout": f"{LOCK_WAIT}s", "idle_in_transaction_session_timeout": "30s"}
+# Set once connected, because PgBouncer refuses settings that come with the greeting.
+_SETTINGS = "".join(f"SET {name} = '{value}';" for name, value in (_PATIENCE | _BY_KEY).items())
 _FAULTS = (
     SQLAlchemyError,
     OSError,
@@ -34,12 +39,13 @@ _FAULTS = (
 class Postgres:
     poll_interval = 1.0
 
-    def __init__(self, url: URL) -> None:
-        # asyncpg reads the URL itself, so that sslmode and its like mean what they do to psql.
-        self._dsn = url.set(drivername="postgresql").render_as_string(hide_password=False)
+    def __init__(self, address: PostgresAddress) -> None:
+        self._address, self._dsns = address, list(address.dsns)
+        self._tls = ssl.create_default_context() if address.trusts_system_roots else None
+        self._silence = SilenceWatch(self._connect)
         self._engine = create_async_engine(
             "postgresql+asyncpg://",
-            async_creator=self._connect,
+            async_creator=self._silence.connect,
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
             pool_size=8,
@@ -51,17 +57,18 @@ class Postgres:
         self._announcer: asyncio.Task[None] | None = None
 
     async def read(self, work: Work[T], long: bool = False) -> T:
-        async with self._guarded(self._engine.connect()) as connection:
+        async with self._guarded(self._engine.connect(), brief=not long) as connection:
             return await connection.run_sync(work)
 
     async def write(self, work: Work[T]) -> T:
-        async with self._guarded(self._transactions.connect()) as connection:
+        async with self._guarded(self._transactions.connect(), brief=False) as connection:
             result = await connection.run_sync(work)
             await connection.commit()
             return result
 
     async def append(self, writes: list[Write], alone: bool) -> list[Labels | None]:
-        async with self._guarded(self._engine.connect()) as connection:
+        brief = all(not write.creates and len(write.events) <= MANY_EVENTS for write in writes)
+        async with self._guarded(self._engine.connect(), brief) as connection:
             results = await connection.run_sync(partial(postgres_append.append, writes))
         self._announce(
             w.row.id for w, labels in zip(writes, results, strict=True) if labels and not w.creates
@@ -71,9 +78,10 @@ class Postgres:
     async def listen(self, heard: Callable[[list[str]], None]) -> None:
         while True:
             with suppress(*_FAULTS):
-                connection = await self._connect("talefork-listener")
+                connection = await self._connect("-listener")
                 try:
-                    await connection.add_listener(_CHANNEL, lambda *n: heard(n[-1].split()))
+                    async with asyncio.timeout(LOCK_WAIT):
+                        await connection.add_listener(_CHANNEL, lambda *n: heard(n[-1].split()))
                     while True:  # A dead connection only goes quiet, so keep asking.
                         await asyncio.sleep(self.poll_interval)
                         await connection.execute("SELECT 1", timeout=LOCK_WAIT)
@@ -84,27 +92,61 @@ class Postgres:
     async def close(self) -> None:
         if self._announcer:
             await self._announcer
+        self._silence.close()
         await self._engine.dispose()
 
-    async def _connect(self, name: str = "talefork") -> Any:
-        settings = {"application_name": name, **_PATIENCE, **_BY_KEY}
-        return await asyncpg.connect(
-            self._dsn, timeout=LOCK_WAIT + 1, command_timeout=30, server_settings=settings
-        )
+    async def _connect(self, suffix: str = "") -> Any:
+        """Tries the hosts in turn. One that fails goes to the back of the line."""
+        *others, last = self._dsns
+        for dsn in others:
+            try:
+                return await self._connect_to(dsn, suffix)
+            except _FAULTS:
+                self._dsns.sort(key=dsn.__eq__)
+        return await self._connect_to(last, suffix)
+
+    async def _connect_to(self, dsn: str, suffix: str) -> Any:
+        name = {"application_name": self._address.application_name + suffix}
+        async with asyncio.timeout(self._address.connect_timeout):
+            connection = await asyncpg.connect(
+                dsn, ssl=self._tls, command_timeout=30, server_settings=name
+            )
+            try:
+                await connection.execute(_SETTINGS)
+            except BaseException:
+                connection.terminate()
+                raise
+        return connection
 
     @asynccontextmanager
-    async def _guarded(self, connection: AsyncConnection) -> AsyncIterator[AsyncConnection]:
+    async def _guarded(
+        self, connection: AsyncConnection, brief: bool
+    ) -> AsyncIterator[AsyncConnection]:
         try:
-            await connection.start()
-            try:
-                yield connection
-            finally:
-                await connection.close()
+            async with self._silence.over(brief) as wait:
+                await connection.start()
+                try:
+                    assert connection.sync_connection
+                    wait.connection = connection.sync_connection.connection.driver_connection
+                    yield connection
+                finally:
+                    await connection.close()
+        except ssl.SSLCertVerificationError as error:
+            raise Unavailable(self._why_untrusted(error)) from error
         except IntegrityError:
             raise
         except _FAULTS as error:
             cause = error.orig if isinstance(error, DBAPIError) else error
             raise Unavailable(str(cause).partition("\n")[0] or type(cause).__name__) from error
+
+    def _why_untrusted(self, error: ssl.SSLCertVerificationError) -> str:
+        reason = f"its certificate is not trusted ({error.verify_message})"
+        if self._address.binds_channel:
+            reason += (
+                ". asyncpg has no channel binding, so channel_binding=require verifies the "
+                "certificate instead; name its authority's file with sslrootcert"
+            )
+        return reason
 
     def _announce(self, session_ids: Iterable[str]) -> None:
         """NOTIFY takes a global lock at commit, so it goes after the commit, and in batches."""
@@ -116,6 +158,6 @@ class Postgres:
         while self._news:
             ids = [self._news.pop() for _ in range(min(len(self._news), _IDS_PER_NOTICE))]
             with suppress(Unavailable):  # The listeners' poll covers a lost notice.
-                async with self._guarded(self._engine.connect()) as connection:
+                async with self._guarded(self._engine.connect(), brief=True) as connection:
                     await connection.execute(select(func.pg_notify(_CHANNEL, " ".join(ids))))
             await asyncio.sleep(_NOTICE_INTERVAL)

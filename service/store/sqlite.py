@@ -12,19 +12,28 @@ from typing import Any
 from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
+from service.errors import CannotStart
 from service.store import sqlite_append
 from service.store.catalog import Labels
 from service.store.database import LOCK_WAIT, MANY_EVENTS, T, Unavailable, Work
 from service.store.writes import Write
 
 _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "recursive_triggers=ON")
+# On macOS a plain fsync leaves a commit in the drive's cache. Other systems ignore this.
+_FLUSH_THE_DRIVE = "fullfsync=ON"
 _LONG_READERS = 4
+_FIRST_WITH_RETURNING = (3, 35)
 
 
 class Sqlite:
     poll_interval = 0.1
 
     def __init__(self, path: Path) -> None:
+        if sqlite3.sqlite_version_info < _FIRST_WITH_RETURNING:
+            raise CannotStart(
+                f"This Python has SQLite {sqlite3.sqlite_version}, and Talefork needs 3.35 or "
+                "later. Use a newer Python or SQLite, or PostgreSQL."
+            )
         self._engine = create_engine(
             URL.create("sqlite", database=str(path)),
             connect_args={"isolation_level": None, "timeout": 0.05},
@@ -96,7 +105,7 @@ class Sqlite:
 
 
 def _configure(connection: sqlite3.Connection, _record: Any) -> None:
-    for pragma in (*_PRAGMAS, "busy_timeout=0"):
+    for pragma in (*_PRAGMAS, _FLUSH_THE_DRIVE, "busy_timeout=0"):
         connection.execute(f"PRAGMA {pragma}")
 
 
@@ -113,8 +122,14 @@ async def _when_free(attempt: Callable[[], T], deadline: float | None = None) ->
         await asyncio.sleep(0.001)
 
 
+def has_wal_reset_race(version: tuple[int, int, int] = sqlite3.sqlite_version_info) -> bool:
+    """Whether two processes that write at once can lose a commit: sqlite.org/wal.html."""
+    return version < {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}.get(version[:2], (3, 51, 3))
+
+
 def back_up(source: Path, target: Path) -> None:
     """A consistent copy of a live store, as one file. Copying the file would miss the WAL."""
     with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(target)) as copy:
+        copy.execute(f"PRAGMA {_FLUSH_THE_DRIVE}")
         live.backup(copy)
         copy.execute("PRAGMA journal_mode=DELETE")
