@@ -99,6 +99,8 @@ class Client:
                 ) as answer:
                     content = await answer.read()
                 self._has_answered = True
+                if answer.history:
+                    self._refuse_a_harmful_redirect(method, path, answer)
                 if answer.status < 400:
                     return content
                 is_problem = answer.content_type == "application/problem+json"
@@ -118,6 +120,16 @@ class Client:
                 raise failure
             await asyncio.sleep(wait)
             wait = min(2 * wait, 1.0)
+
+    def _refuse_a_harmful_redirect(
+        self, method: str, path: str, answer: aiohttp.ClientResponse
+    ) -> None:
+        """Most redirects turn a POST into a GET, and one to another origin leaves the key out."""
+        sent = answer.request_info
+        lost_key = "Authorization" in self._headers and "Authorization" not in sent.headers
+        if sent.method != method or (lost_key and not answer.ok):
+            target = str(answer.url.with_query(None)).removesuffix(path.partition("?")[0])
+            raise CannotPlay(f"{self._shown()} redirects to {target}. Give that as --url.")
 
     def _shown(self) -> str:
         return self._url.rpartition("@")[2]

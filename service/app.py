@@ -96,7 +96,7 @@ def _cors(settings: Settings) -> CORSConfig | None:
         return None
     return CORSConfig(
         allow_origins=list(settings.allow_origins),
-        allow_methods=["GET", "POST", "PATCH", "DELETE"],
+        allow_methods=["GET", "HEAD", "POST", "PATCH", "DELETE"],
         allow_headers=["Authorization", "Content-Type", *HEADER_SCHEMAS],
         expose_headers=["ETag", "Location", "Retry-After", "Content-Disposition", "X-Request-Id"],
     )

@@ -1,7 +1,9 @@
 """Prometheus metrics. No label names a session, a key or a caller."""
 
 import os
+from collections.abc import Container
 from functools import cache
+from pathlib import Path
 
 from prometheus_client import REGISTRY, CollectorRegistry, Counter, Gauge, Histogram, multiprocess
 from prometheus_client.exposition import generate_latest
@@ -24,6 +26,13 @@ TASKS = Gauge("talefork_tasks", "Tasks on the event loop.", multiprocess_mode="l
 @cache
 def requests(operation: str, status: int) -> Histogram:
     return _REQUESTS.labels(operation, status)
+
+
+def forget_all_but(living: Container[int | None]) -> None:
+    """A dead worker's counts stay in the sums, but what it had open is open no more."""
+    for file in Path(os.environ[SHARED_FOLDER]).glob("gauge_live*.db"):
+        if (pid := int(file.stem.rpartition("_")[2])) not in living:
+            multiprocess.mark_process_dead(pid)  # type: ignore[no-untyped-call]
 
 
 def exposition() -> bytes:

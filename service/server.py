@@ -3,10 +3,12 @@
 import asyncio
 import os
 import socket
+import sqlite3
 import sys
 import tempfile
 import threading
 import webbrowser
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -20,7 +22,9 @@ from service.app import create_app
 from service.errors import CannotStart
 from service.logs import log, route_library_logs
 from service.settings import Settings
+from service.store.location import locate
 from service.store.opening import migrate
+from service.store.sqlite import has_wal_reset_race
 
 _WORKER_SETTINGS = "TALEFORK_WORKER_SETTINGS"
 _UVICORN: dict[str, Any] = {
@@ -68,6 +72,7 @@ def serve(settings: Settings, workers: int, trusted_proxies: list[str], open_pag
             **_UVICORN,
         )
         log.info("listening", url=settings.own_url, auth=settings.auth, workers=workers)
+        _warn_of_risks(settings, workers)
         if sys.stdout.isatty():
             print(f"Talefork is at {settings.own_url}. Ctrl+C stops it.")
         if open_page:
@@ -77,7 +82,28 @@ def serve(settings: Settings, workers: int, trusted_proxies: list[str], open_pag
             return
         with tempfile.TemporaryDirectory(prefix="talefork-metrics-") as folder:
             os.environ[metrics.SHARED_FOLDER] = folder
-            Multiprocess(config, sockets=[listener]).run()
+            _Workers(config, sockets=[listener]).run()
+
+
+def _warn_of_risks(settings: Settings, workers: int) -> None:
+    if workers > 1 and isinstance(locate(settings.database), Path) and has_wal_reset_race():
+        log.warning(
+            "sqlite_wal_reset_race",
+            detail=f"SQLite {sqlite3.sqlite_version} can, rarely, corrupt a store that several "
+            "processes write to. Use SQLite 3.51.3 or later, one worker, or PostgreSQL.",
+        )
+    if settings.auth == "none" and "*" in settings.allow_origins:
+        log.warning(
+            "open_to_every_site",
+            detail="Any site that you visit can read and change your games. Name the origins "
+            "with --allow-origin, or add --auth keys.",
+        )
+
+
+class _Workers(Multiprocess):
+    def keep_subprocess_alive(self) -> None:
+        super().keep_subprocess_alive()
+        metrics.forget_all_but({process.pid for process in self.processes})
 
 
 class _Private(uvicorn.Server):

@@ -16,13 +16,15 @@ from service.errors import Failure
 if TYPE_CHECKING:  # `import talefork` reads commands here too, and loads no web library.
     from litestar.types import Receive
 
-_TAG = r'(W/)?"?[0-9]{1,10}"?'
+# An entity tag of RFC 9110, or a version without its quotes.
+_TAG = r'(W/)?("[!#-~]*"|[0-9]{1,10})'
+_VERSION = re.compile(r'"(0|[1-9][0-9]{0,9})"|([0-9]+)')
 _CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 
 HEADER_SCHEMAS: dict[str, dict[str, Any]] = {
     "If-Match": {
-        "description": "Write only if the session is still at this `ETag`.",
-        "schema": {"type": "string", "pattern": rf"^(\*|{_TAG}(, ?{_TAG})*)$"},
+        "description": "Write only if the session is at one of these `ETag`s. No weak tag matches.",
+        "schema": {"type": "string", "pattern": rf"^(\*|(, *)*{_TAG}( *,( *{_TAG})?)*)$"},
         "example": '"12"',
     },
     "Idempotency-Key": {
@@ -55,11 +57,19 @@ def header(headers: dict[bytes, bytes], name: str) -> str | None:
     if raw is None:
         return None
     value = raw.decode("latin-1").strip(" \t")
+    if name == "If-Match":
+        value = value.replace("\t", " ")
     if len(value) > longest:
         raise _invalid(f"`{name}` may have {longest} characters.", name)
     if not pattern.match(value):
         raise _invalid(f"`{name}` must be a version or `seq`, as the server gave it.", name)
     return value
+
+
+def versions_named(if_match: str) -> list[int]:
+    """Tags are compared strongly, so a weak one names no version, and nor does `"012"`."""
+    strong = (_VERSION.fullmatch(tag) for weak, tag in re.findall(_TAG, if_match) if not weak)
+    return [int(found[1] or found[2]) for found in strong if found]
 
 
 def actor(headers: dict[bytes, bytes]) -> str:

@@ -26,7 +26,8 @@ from service.sessions.watching import Watchers
 from service.sessions.writing import Recorder, Sender
 from service.settings import Settings
 
-COMMAND_BYTES = 64 * 2**10
+# JSON may spend 12 bytes on a character, so the longest text alone can take 120,000.
+COMMAND_BYTES = 256 * 2**10
 IMPORT_BYTES = 32 * 2**20
 WRITE_HEADERS = ("If-Match", "Idempotency-Key", "Talefork-Actor")
 
@@ -34,7 +35,6 @@ Scope = Literal["server", "game", "session"]
 Body = TypeVar("Body", default=None)
 Query = TypeVar("Query", default=None)
 _is_id = re.compile(ID_PATTERN).fullmatch
-_numbers_in = re.compile(r"\d+").findall
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class Call(Generic[Body, Query]):
             scoped = repr((self.caller.identity, url, key.strip('"'))).encode()
             claim = Claim(_digest(scoped), _digest(self.canonical_body))
         if (tags := self.header("If-Match")) and tags != "*":
-            versions = list(map(int, _numbers_in(tags)))
+            versions = inputs.versions_named(tags)
         named = "Talefork-Actor" in self.route.headers
         return Sender(self.caller, inputs.actor(self.headers if named else {}), claim, versions)
 

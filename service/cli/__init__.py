@@ -40,7 +40,9 @@ def talefork(
 def main() -> None:
     atexit.register(gc.freeze)  # Or a last collection walks every library while the user waits.
     for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+        # A file or a pipe gets UTF-8 whatever the locale, which may lack a story's letters.
+        encoding = None if stream.isatty() else "utf-8"
+        stream.reconfigure(encoding=encoding, errors="replace")  # type: ignore[union-attr]
     try:
         app(prog_name="talefork")
     except (CannotStart, CannotPlay) as error:

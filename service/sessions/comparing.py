@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from domain import history
 from domain.events import Record
 from domain.sheet import Ending
 from service import documents
@@ -10,13 +11,17 @@ from service.sessions.reading import SessionAt
 
 
 class DiffSide(Struct):
-    """`next_event` is this session's first event that the other lacks, or null if it has none."""
+    """`next_event` is this session's first standing event that the other lacks, or null.
+
+    `shared_up_to` is the `seq`, in this session, of the last event that the two share, or 0.
+    """
 
     id: str
     title: str
     version: int
     ending: Ending | None
     next_event: EventDocument | None
+    shared_up_to: int
 
 
 class SheetDifference(Struct):
@@ -29,7 +34,7 @@ class SheetDifference(Struct):
 
 
 class Diff(Struct):
-    """Two sessions compared. Their first `shared_events` events are the same."""
+    """Two sessions compared. Of the events that stand, their first `shared_events` are the same."""
 
     shared_events: int
     own: DiffSide
@@ -40,6 +45,7 @@ class Diff(Struct):
 def compare(
     own: SessionAt, own_log: list[Record], other: SessionAt, other_log: list[Record]
 ) -> Diff:
+    own_log, other_log = history.standing(own_log), history.standing(other_log)
     pairs = enumerate(zip(own_log, other_log, strict=False))
     parted = (count for count, (ours, theirs) in pairs if ours.event != theirs.event)
     shared = next(parted, min(len(own_log), len(other_log)))
@@ -49,13 +55,14 @@ def compare(
         for line in ours | theirs
         if ours.get(line) != theirs.get(line)
     ]
-    return Diff(shared, _side(own, own_log[shared:]), _side(other, other_log[shared:]), sheet)
+    return Diff(shared, _side(own, own_log, shared), _side(other, other_log, shared), sheet)
 
 
-def _side(session: SessionAt, apart: list[Record]) -> DiffSide:
+def _side(session: SessionAt, standing: list[Record], shared: int) -> DiffSide:
     row = session.row
-    first = next(iter(documents.events(apart[:1])), None)
-    return DiffSide(row.id, row.title, row.version, row.ending, first)
+    first = next(iter(documents.events(standing[shared : shared + 1])), None)
+    last_shared = standing[shared - 1].seq if shared else 0
+    return DiffSide(row.id, row.title, row.version, row.ending, first, last_shared)
 
 
 def _lines(session: SessionAt) -> dict[tuple[str, str], int | str]:

@@ -23,7 +23,15 @@ _BATCH = 100
 _RECHECK_SECONDS = 1.0
 _HELLO = b"retry: 1000\n\n"
 _KEEP_ALIVE = b": keep-alive\n\n"
-_encode = msgspec.json.Encoder().encode
+_LINE_ENDS = [(end.encode(), b"\\u%04x" % ord(end)) for end in "\x85\u2028\u2029"]
+
+
+def _encode(data: object) -> bytes:
+    """JSON that is one line even to a client that splits at every line end that Unicode has."""
+    line = msgspec.json.encode(data)
+    for end, escaped in _LINE_ENDS:
+        line = line.replace(end, escaped)
+    return line
 
 
 def _frames(records: Sequence[Record]) -> bytes:

@@ -28,6 +28,7 @@ from service.store import bot_runs, catalog, codec, credentials, receipts
 from service.store.catalog import Labels, SessionRow, Visibility
 from service.store.credentials import TOKEN_PREFIX, Token
 from service.store.database import LOCK_WAIT, MANY_EVENTS, Unavailable
+from service.store.readiness import Readiness
 from service.store.receipts import Claim, Receipt
 from service.store.writer import Writer
 from service.store.writes import Write
@@ -46,7 +47,8 @@ class Sender(Struct, frozen=True):
             raise self.stale(version)
 
     def stale(self, version: int) -> Failure:
-        detail = f"`If-Match` is stale: the session is at version {version}."
+        fault = "is stale" if self.versions else "names no version (a weak tag never matches)"
+        detail = f"`If-Match` {fault}: the session is at version {version}."
         return Failure("stale_version", detail, {"ETag": f'"{version}"'}, version=version)
 
 
@@ -69,6 +71,11 @@ class Recorder:
         self._writer = Writer(reader.database)
         self._bulk_writer = Writer(reader.database)  # So that no move queues behind an import.
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._readiness = Readiness(reader.database)
+
+    async def require_ready(self) -> None:
+        self._writer.require_no_recent_failure()
+        await self._readiness.require()
 
     async def start(
         self,

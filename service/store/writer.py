@@ -1,13 +1,16 @@
 """Group commit: whatever queued up during one commit goes into the next, with no timer."""
 
 import asyncio
+import time
 
 from sqlalchemy.exc import IntegrityError
 
 from service import metrics
 from service.store.catalog import Labels
-from service.store.database import Database
+from service.store.database import Database, Unavailable
 from service.store.writes import Write
+
+_FAILURE_COUNTS_FOR = 3.0
 
 
 class Writer:
@@ -15,6 +18,15 @@ class Writer:
         self._database = database
         self._queue: list[tuple[Write, asyncio.Future[Labels | None]]] = []
         self._draining: asyncio.Task[None] | None = None
+        self._failing_until = 0.0
+
+    def require_no_recent_failure(self) -> None:
+        """A nearly full disk takes a trial write and no real one.
+
+        A failure counts only for a while: a server that is not ready gets no writes to clear it.
+        """
+        if time.monotonic() < self._failing_until:
+            raise Unavailable("the latest write failed")
 
     def submit(self, write: Write) -> asyncio.Future[Labels | None]:
         """The session's labels once the write is durable, or None if another write came first.
@@ -51,11 +63,13 @@ class Writer:
                 return
             results = [None]
         except Exception as error:
+            if isinstance(error, Unavailable):
+                self._failing_until = time.monotonic() + _FAILURE_COUNTS_FOR
             for _, done in batch:
                 if not done.done():
                     done.set_exception(error)
             return
-        events = 0
+        events, self._failing_until = 0, 0.0
         for (write, done), labels in zip(batch, results, strict=True):
             events += len(write.events) if labels else 0
             if not done.done():

@@ -8,11 +8,10 @@ import { fill, h, spoken } from "./dom.js";
 /**
  * @param {Diff["own"]} side
  * @param {Story} story
- * @param {number} shared
  * @param {string} name
  */
-function column(side, story, shared, name) {
-  const own = story.paragraphs.filter(({ seq }) => seq > shared);
+function column(side, story, name) {
+  const own = story.paragraphs.filter(({ seq }) => seq > side.shared_up_to);
   const prose = own.filter(({ kind }) => kind !== "mechanics");
   const pages = book([], null);
   pages.element.setAttribute("aria-label", name);
@@ -55,16 +54,13 @@ export async function showComparison(view, href, other, signal) {
     get(`${href.replace(/\w+$/, id)}/story?format=json&mechanics=true`, signal);
   const [left, right] = await Promise.all([storyOf(diff.own.id), storyOf(diff.other.id)]);
   document.title = "Two forks · Talefork";
-  const columns = [
-    column(diff.own, left, diff.shared_events, "Left"),
-    column(diff.other, right, diff.shared_events, "Right"),
-  ];
+  const columns = [column(diff.own, left, "Left"), column(diff.other, right, "Right")];
   fill(
     view,
     h(
       "div",
       { class: "comparison" },
-      h("h1", {}, `They part after event ${diff.shared_events}`),
+      h("h1", {}, `They part after event ${diff.own.shared_up_to}`),
       h(
         "details",
         {},

@@ -53,7 +53,7 @@ def test_autoplay_prints_a_story_with_the_mechanics_set_apart_and_stores_every_e
         (("autoplay", "--url", "http://127.0.0.1:{closed}"), "Cannot reach"),
         (("serve", "--port", "{busy}"), "Address already in use"),
         (("serve", "--host", "0.0.0.0"), "--auth keys"),
-        (("migrate", "--database", "talefork.db"), "must be a URL"),
+        (("migrate", "--database", "mysql://localhost/talefork"), "must be the path"),
         (("migrate", "--database", "postgresql://me:hunter2@127.0.0.1:{closed}/x"), "me:***@"),
         (("migrate", "--database", "sqlite:///{tmp}/junk"), "not a database"),
         (("verify", "--database", "sqlite:///{tmp}/typo.db"), "no store"),

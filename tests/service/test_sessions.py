@@ -233,7 +233,7 @@ def test_a_repeat_gets_the_first_answer_however_the_session_has_moved_on(api):
         ({"type": "roll", "against": ["Limp"]}, 409, "against", '"Amnesia"'),
         ({"type": "roll", "against": ["Amnesia", "amnesia"]}, 409, "against", "0 to 1"),
         ({"type": "finish"}, 409, "type", "B20"),
-        ({"type": "narrate", "text": "x" * 70_000}, 413, None, "65,536"),
+        ({"type": "narrate", "text": "x" * 270_000}, 413, None, "262,144"),
         (b'{"type": "narrate", "text": "\\ud800"}', 400, None, "surrogate"),
         (b'{"type": "narrate", "text": "\xff"}', 400, None, "save it as UTF-8"),
         (b'{"type": "roll", "reserve": NaN}', 400, None, "finite"),
@@ -254,7 +254,7 @@ def test_bad_input_names_its_cause_and_stores_nothing(api, body, status, field, 
 
 
 def test_a_body_past_its_limit_is_refused_even_with_no_length(api):
-    chunks = (b" " * 1024 for _ in range(100))
+    chunks = (b" " * 1024 for _ in range(300))
     url = api.start()["href"] + "/commands"
     problem(api.post(url, content=chunks, headers={"Content-Type": "application/json"}), 413)
 
@@ -281,7 +281,7 @@ def test_input_at_each_limit_is_stored_and_input_past_it_is_refused(database, se
             problem(api.post(commands, json=oracle, headers={header: "x" * (limit + 1)}), 400)
             api.ok("POST", commands, oracle, headers={header: "x" * limit})
         problem(api.post(commands, json={"type": "enter_dice", "faces": [1] * 41}), 400)
-        for url, limit in ((commands, 64 * 2**10), ("/v1/imports", 32 * 2**20)):
+        for url, limit in ((commands, 256 * 2**10), ("/v1/imports", 32 * 2**20)):
             with socket.create_connection(("127.0.0.1", server.port), 30) as bare:
                 head = f"POST {url} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json"
                 bare.sendall(f"{head}\r\nContent-Length: {limit + 1}\r\n\r\n".encode())

@@ -23,8 +23,8 @@ async def get_health(call: Call) -> Reply:
 
 @routes.add("server", "GET", "/readyz", need=None, answers=Health)
 async def get_readiness(call: Call) -> Reply:
-    """Check that the store answers."""
-    await call.services.reader.row("")
+    """Check that the store takes writes."""
+    await call.services.recorder.require_ready()
     return reply(Health("ok"))
 
 

@@ -1,0 +1,25 @@
+"""`S/diff` compares what stands."""
+
+
+def narrated(api, session, *texts):
+    for text in texts:
+        session = api.act(session, "narrate", text=text)
+    return session
+
+
+def test_what_a_fork_undid_is_not_shared(local):
+    parent = narrated(local, start := local.start(), "One.", "Two.", "Three.")
+    fork = local.undo(local.undo(local.fork(parent, parent["version"])))
+    diff = local.read(fork, "/diff", other=parent["id"])
+    assert diff["shared_events"] == start["version"] + 1
+    assert diff["own"]["next_event"] is None
+    assert diff["other"]["next_event"]["data"]["text"] == "Two."
+
+
+def test_a_move_that_is_undone_and_made_again_parts_nothing(local):
+    parent = narrated(local, start := local.start(), "One.", "Two.")
+    fork = narrated(local, local.undo(local.fork(parent, parent["version"])), "Two.", "Three.")
+    diff = local.read(fork, "/diff", other=parent["id"])
+    assert diff["shared_events"] == diff["other"]["shared_up_to"] == start["version"] + 2
+    assert diff["own"]["shared_up_to"] == fork["version"] - 1
+    assert diff["own"]["next_event"] == local.events(fork)[-1] and not diff["other"]["next_event"]
