@@ -1,7 +1,6 @@
 """Checking a log that came from elsewhere, or that may have been damaged."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from domain import lorekeeping, referee
 from domain.checking import Refusal
@@ -18,8 +17,8 @@ from domain.events import (
 )
 from domain.game import AnyGame
 from domain.history import noting_dice_awaited, walk
+from domain.move_runner import MoveRunner, OutOfStep
 from domain.position import Position
-from domain.turn import OutOfStep, Turn
 
 # What a game's code raises when it is handed an event that could not have happened.
 _IMPOSSIBLE = (LookupError, ValueError, StopIteration, AssertionError, TypeError, AttributeError)
@@ -126,7 +125,7 @@ def _check_told(position: Position, record: Record) -> None:
 
 def _could_open(position: Position, event: Event) -> bool:
     game, state = position.game, position.state
-    moves = game.moves_by_phase.get(state.phase, [])
+    moves = position.rules.moves_by_phase.get(state.phase, [])
     match event:
         case StoryNarrated() | TableRequested():
             return state.phase in game.between_rolls
@@ -138,11 +137,11 @@ def _could_open(position: Position, event: Event) -> bool:
 def _check_move(position: Position, may_wait: bool) -> None:
     """The latest move is whole, and is what the rules make of its first event and its dice."""
     trial = position.copy()
-    turn = Turn[Any](trial, trial.command, strict=True)
+    runner = MoveRunner(trial, trial.command, strict=True)
     try:
-        owed = turn.play()
+        owed = runner.run()
     except OutOfStep as error:
-        raise BrokenLog(position.seq - turn.unplayed + 1, str(error)) from error
+        raise BrokenLog(position.seq - runner.unplayed + 1, str(error)) from error
     if owed or (trial.awaiting and not may_wait):
         what = f"`{owed[0].type}`" if owed else "a roll"
         raise BrokenLog(position.seq + 1, f"it is missing; the rules call for {what} there")

@@ -1,43 +1,22 @@
 """What a game provides to the referee."""
 
 import tomllib
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from importlib.resources import files
 from operator import or_
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic
 
 import msgspec
 from msgspec import Struct
 
-from domain.chance import Odds
-from domain.commands import Command, EnterDice, Input, Narrate, Override, RollTable, command_type
-from domain.events import SHARED_EVENTS, Event, Opening, TableUse
-from domain.offers import Action
+from domain.commands import Command, EnterDice, Input, Narrate, Override, RollTable
+from domain.events import SHARED_EVENTS, Event, Opening
+from domain.ruleset import Ruleset
 from domain.sheet import Ending, SheetSection
-from domain.tables import Table
-
-if TYPE_CHECKING:
-    from domain.turn import Turn
-
-
-class GameState(Struct, frozen=True, kw_only=True):
-    phase: str
-
-
-S = TypeVar("S", bound=GameState)
-E = TypeVar("E", bound=Event)
-
-
-class Result(Struct, frozen=True, cache_hash=True):
-    """A table result of the present scene or Sequence that the player may override."""
-
-    seq: int
-    table: str
-    title: str
-    text: str
-    use: TableUse
+from domain.state import Evolver, Result, S
+from domain.tables import Tables
 
 
 class Rule(Struct, frozen=True):
@@ -49,64 +28,63 @@ class Rule(Struct, frozen=True):
     ruling: str | None = None
 
 
-class Evolver(dict[type[Event], Callable[[S, Any], S]]):
-    """How each type of event changes the state. One that is not here changes nothing."""
-
-    def on(self, kind: type[E]) -> Callable[[Callable[[S, E], S]], Callable[[S, E], S]]:
-        def register(evolve: Callable[[S, E], S]) -> Callable[[S, E], S]:
-            self[kind] = evolve
-            return evolve
-
-        return register
-
-
-@dataclass(frozen=True)
-class Move(Generic[S]):
-    """A command's offer, and the one event that records what was chosen.
-
-    `opens` has each type of event that `decide` can give, with what follows from it, if anything.
-    """
-
-    command: type[Command]
-    phases: tuple[str, ...]
-    rule: str
-    offer: Callable[[S], Action | None]
-    decide: Callable[[S, Any], Event]
-    opens: Mapping[type[Event], Callable[["Turn[S]", Any], None] | None]
-
-
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Game(Generic[S]):
+    """What all of a game's versions share. `rulesets` has the versions, the oldest first.
+
+    `roll` is the command that the rulesets give odds for, if they do.
+    """
+
     id: str
     title: str
     description: str
     credit: str
     url: str
     package: str
-    rules_version: int
-    tables: Mapping[str, Table]
+    rulesets: tuple[Ruleset[S], ...]
 
     options: type[Input]
     settle_options: Callable[[Any], Input] = lambda options: options
     state: type[S]
     opening: type[Opening]
     events: tuple[type[Event], ...]
-    roll: type[Command]
+    roll: type[Command] | None = None
 
     begin: Callable[[Any], S]
     evolve: Evolver[S]
-    set_up: Callable[["Turn[S]", Any], None]
-    moves: tuple[Move[S], ...]
     between_rolls: tuple[str, ...]
-    primary: Callable[[S], type[Command]]
 
     prompt: Callable[[S, Sequence[Result]], str]
     ending: Callable[[S], Ending | None]
     sheet: Callable[[S], list[SheetSection]]
     fortune_label: str
     fortune: Callable[[S], int]
-    odds: Callable[[S, Any], Odds]
     faults: Callable[[S], Iterable[str]]
+
+    def __post_init__(self) -> None:
+        if [rules.version for rules in self.rulesets] != list(range(1, len(self.rulesets) + 1)):
+            raise ValueError(
+                f"The rulesets of {self.id} must be versions 1, 2 and so on, in order."
+            )
+        if any((rules.odds is None) != (self.roll is None) for rules in self.rulesets):
+            raise ValueError(f"{self.id} must have both `roll` and `odds`, or neither.")
+
+    @property
+    def rules_version(self) -> int:
+        """The version that a new session gets."""
+        return len(self.rulesets)
+
+    @property
+    def tables(self) -> Tables:
+        """The tables that a new session gets."""
+        return self.rulesets[-1].tables
+
+    def ruleset_of(self, opening: Opening) -> Ruleset[S]:
+        """A session's rules follow from its first event alone, so forks and exports keep them."""
+        if opening.rules_version > self.rules_version:
+            raise LookupError(f"Rules version {opening.rules_version} needs a newer Talefork.")
+        # A store may hold an import that gave a version below 1. It was checked by version 1.
+        return self.rulesets[max(opening.rules_version, 1) - 1]
 
     @property
     def notice(self) -> str:
@@ -117,7 +95,8 @@ class Game(Generic[S]):
 
     @cached_property
     def commands(self) -> tuple[type[Command], ...]:
-        return (*(move.command for move in self.moves), Narrate, RollTable, Override, EnterDice)
+        own = dict.fromkeys(move.command for rules in self.rulesets for move in rules.moves)
+        return (*own, Narrate, RollTable, Override, EnterDice)
 
     @cached_property
     def any_command(self) -> Any:
@@ -126,20 +105,6 @@ class Game(Generic[S]):
     @cached_property
     def event_types(self) -> dict[str, type[Event]]:
         return {kind.type: kind for kind in (*self.events, *SHARED_EVENTS)}
-
-    @cached_property
-    def move_by_type(self) -> dict[str, Move[S]]:
-        return {command_type(move.command): move for move in self.moves}
-
-    @cached_property
-    def moves_by_phase(self) -> dict[str, list[Move[S]]]:
-        phases = {phase for move in self.moves for phase in move.phases}
-        return {phase: [move for move in self.moves if phase in move.phases] for phase in phases}
-
-    @cached_property
-    def consequences(self) -> Mapping[type[Event], Callable[["Turn[S]", Any], None]]:
-        follow = {kind: then for move in self.moves for kind, then in move.opens.items() if then}
-        return {self.opening: self.set_up, **follow}
 
     @cached_property
     def rulebook(self) -> list[Rule]:

@@ -3,7 +3,6 @@
 from bisect import bisect
 from collections import deque
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -12,8 +11,8 @@ from domain.checking import Refusal
 from domain.events import CommandUndone, Edit, Event, LoreChanged, Opening, Record, SeedChanged
 from domain.game import AnyGame
 from domain.lore import changed
+from domain.move_runner import MoveRunner
 from domain.position import Position
-from domain.turn import Turn
 
 
 def walk(game: AnyGame, log: Sequence[Record]) -> Iterator[Position]:
@@ -48,7 +47,7 @@ def replay(game: AnyGame, log: Sequence[Record]) -> Position:
 def noting_dice_awaited(position: Position) -> Position:
     if position.dice != "server":
         trial = position.copy()
-        owed = Turn[Any](trial, trial.command).play()
+        owed = MoveRunner(trial, trial.command).run()
         position.awaiting = None if owed else trial.awaiting
     return position
 
@@ -99,4 +98,4 @@ def branch(game: AnyGame, log: Sequence[Record], seed: str | None) -> tuple[Posi
     if seed is not None:
         events.append(SeedChanged(seed=seed))
         position.apply(events[0], position.command)
-    return position, events + Turn[Any](position, position.command).play()
+    return position, events + MoveRunner(position, position.command).run()

@@ -62,8 +62,7 @@ class Playthrough:
         return type(self)(position, shared + records_of(position, owed, shared[-1].actor, time))
 
     def odds(self, roll: Command) -> Odds:
-        checked = referee.checked(self.position, self.actions, roll)
-        return self.game.odds(self.position.state, checked)
+        return referee.odds(self.position, self.actions, roll)
 
     def _go_to(
         self, position: Position, events: list[Event], actor: str, time: int

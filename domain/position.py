@@ -15,8 +15,10 @@ from domain.events import (
     SeedChanged,
     TableRolled,
 )
-from domain.game import AnyGame, Result
+from domain.game import AnyGame
 from domain.lore import Lore, changed
+from domain.ruleset import AnyRuleset
+from domain.state import Result
 
 RESULTS_KEPT = 40
 
@@ -29,6 +31,7 @@ class Position(Struct):
     """
 
     game: AnyGame
+    rules: AnyRuleset
     state: Any
     seed: str
     dice: DiceMode
@@ -44,8 +47,8 @@ class Position(Struct):
 
     @classmethod
     def opened_by(cls, game: AnyGame, event: Opening) -> "Position":
-        state = game.begin(event)
-        return cls(game, state, event.seed, event.dice_mode, move=(event,), before=state)
+        rules, state = game.ruleset_of(event), game.begin(event)
+        return cls(game, rules, state, event.seed, event.dice_mode, move=(event,), before=state)
 
     def copy(self) -> "Position":
         return replace(self)

@@ -1,19 +1,21 @@
 """Start a game, say what is legal, and play a command through to the next decision."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from domain import lorekeeping
+from domain.chance import Odds
 from domain.checking import Refusal, check
 from domain.commands import Command, EnterDice, Input, Narrate, Override, RollTable, command_type
 from domain.dice import DiceMode
 from domain.events import Event, ResultOverridden, StoryNarrated, TableRequested
-from domain.game import AnyGame, Result
+from domain.game import AnyGame
+from domain.move_runner import MoveRunner
 from domain.offers import Action, DiceField, Option, a_name, a_reason, one_of
 from domain.position import Position
-from domain.turn import Turn
+from domain.state import Result
 
 C = TypeVar("C", bound=Command)
 
@@ -26,12 +28,12 @@ def start(game: AnyGame, seed: str, dice: DiceMode, options: Input) -> tuple[Pos
     fields = {"game": game.id, "rules_version": game.rules_version, "options": options}
     opening = game.opening(seed=seed, dice_mode=dice, **fields)  # type: ignore[arg-type]
     position = Position.opened_by(game, opening)
-    return position, [opening, *Turn(position, 0).play()]
+    return position, [opening, *MoveRunner(position, 0).run()]
 
 
 def actions(position: Position) -> list[Action]:
     """Everything that is legal now, the primary action first."""
-    game, state = position.game, position.state
+    rules, state = position.rules, position.state
     if wanted := position.awaiting:
         faces = DiceField(
             name="faces",
@@ -41,10 +43,10 @@ def actions(position: Position) -> list[Action]:
             if_omitted="rolled",
         )
         return [Action("enter_dice", "Enter the dice", None, (faces,), primary=True)]
-    moves = game.moves_by_phase.get(state.phase)
+    moves = rules.moves_by_phase.get(state.phase)
     if not moves:
         return []
-    primary = game.primary(state)
+    primary = rules.primary(state)
     offered: list[Action] = []
     for move in moves:
         if action := move.offer(state):
@@ -52,8 +54,8 @@ def actions(position: Position) -> list[Action]:
                 offered.insert(0, replace(action, primary=True))
             else:
                 offered.append(action)
-    if state.phase in game.between_rolls:
-        offered += [_NARRATE, _offer_tables(game)]
+    if state.phase in position.game.between_rolls:
+        offered += [_NARRATE, rules.table_offer]
     if position.results:
         offered.append(_offer_override(position.results))
     return offered
@@ -79,12 +81,18 @@ def checked(position: Position, offered: list[Action], command: C) -> C:
     for action in offered:
         if action.type == kind:
             return check(action, command)
-    move = position.game.move_by_type.get(kind)
+    move = position.rules.move_by_type.get(kind)
     rule = move.rule if move else None
     cited = f" (rule {rule})" if rule else ""
     allowed = ", ".join(action.type for action in offered) or "nothing, as the game is over"
     detail = f"`type` is `{kind}`, which is not offered now{cited}. Offered: {allowed}."
     raise Refusal("not_offered", detail, "type", rule)
+
+
+def odds(position: Position, offered: list[Action], roll: Command) -> Odds:
+    """Only for a game that has a `roll`."""
+    assert position.rules.odds
+    return position.rules.odds(position.state, checked(position, offered, roll))
 
 
 def act(
@@ -95,12 +103,12 @@ def act(
     told = _told(position, command)
     after, number = position.copy(), position.command + 1
     if isinstance(command, EnterDice):
-        turn = Turn[Any](after, number)
-        turn.enter(command.faces, told)
-        return after, turn.play()
+        runner = MoveRunner(after, number)
+        runner.enter(command.faces, told)
+        return after, runner.run()
     first = replace(_decide(position, command), **told)
     after.apply(first, number)
-    return after, [first, *Turn(after, number).play()]
+    return after, [first, *MoveRunner(after, number).run()]
 
 
 def _told(position: Position, command: Command) -> dict[str, Any]:
@@ -114,12 +122,12 @@ def _told(position: Position, command: Command) -> dict[str, Any]:
 
 
 def _decide(position: Position, command: Command) -> Event:
-    game = position.game
+    rules = position.rules
     match command:
         case Narrate():
             return StoryNarrated()
         case RollTable(table=table):
-            return TableRequested(table=table, title=game.tables[table].title)
+            return TableRequested(table=table, title=rules.tables[table].title)
         case Override(seq=seq, result=words):
             old = next(result for result in position.results if result.seq == seq)
             drawn = [r for r in position.results if r.table == old.table and r.use == "story"]
@@ -130,13 +138,7 @@ def _decide(position: Position, command: Command) -> Event:
                 result=words,
                 current=drawn[-1:] == [old],
             )
-    return game.move_by_type[command_type(type(command))].decide(position.state, command)
-
-
-@cache
-def _offer_tables(game: AnyGame) -> Action:
-    options = tuple(Option(table_id, table.title) for table_id, table in game.tables.items())
-    return Action("roll_table", "Roll a table", None, (one_of("table", "Table", options),))
+    return rules.move_by_type[command_type(type(command))].decide(position.state, command)
 
 
 @lru_cache(maxsize=1024)

@@ -137,7 +137,10 @@ class LocalSession:
         return _shown_events(self.playthrough.undo(time=clock.now()))
 
     def odds(self, roll: Json) -> Json:
-        odds: Json = shown(self.playthrough.odds(read(roll, self.playthrough.game.roll)))
+        game = self.playthrough.game
+        if game.roll is None:
+            raise Failure("not_found", f"{game.title} has no odds.")
+        odds: Json = shown(self.playthrough.odds(read(roll, game.roll)))
         return odds
 
     def rename(self, title: str) -> None:

@@ -41,5 +41,6 @@ def _is_free_edit(action: Json) -> bool:
 
 
 def _traits_with_a_role(view: View) -> list[str]:
-    """These decide the ending, and no bot edits its way to one."""
-    return [trait["name"] for trait in view.state.get("traits", ()) if trait.get("role")]
+    """In Blank Slate these decide the ending, and no bot edits its way to one."""
+    traits = view.state.get("traits") if view.session["game"] == "blank-slate" else None
+    return [trait["name"] for trait in traits or () if trait["role"]]

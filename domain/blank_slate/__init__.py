@@ -10,6 +10,9 @@ from domain.blank_slate.state import Options, State
 from domain.blank_slate.tables import CREDIT, TABLES
 from domain.commands import Command
 from domain.game import Game
+from domain.moves import Move
+from domain.ruleset import Ruleset
+from domain.tables import Tables
 
 
 def primary(state: State) -> type[Command]:
@@ -30,6 +33,15 @@ def primary(state: State) -> type[Command]:
     return commands.NextScene if state.phase == "scene_over" else commands.Roll
 
 
+def moves(tables: Tables) -> tuple[Move[State], ...]:
+    rest = (*rolling.MOVES, *placing.MOVES, *remembering.MOVES, *ending.MOVES)
+    return (*scenes.moves(tables), *rest)
+
+
+VERSION_1 = Ruleset(
+    tables=TABLES, set_up=scenes.open_first_scene, make_moves=moves, primary=primary, odds=odds
+)
+
 GAME = Game(
     id="blank-slate",
     title="Blank Slate",
@@ -37,8 +49,7 @@ GAME = Game(
     credit=CREDIT,
     url="https://exposit.github.io/katarpgs/",
     package=__name__,
-    rules_version=1,
-    tables=TABLES,
+    rulesets=(VERSION_1,),
     options=Options,
     settle_options=scenes.settle_options,
     state=State,
@@ -47,15 +58,11 @@ GAME = Game(
     roll=commands.Roll,
     begin=begin,
     evolve=evolve,
-    set_up=scenes.open_first_scene,
-    moves=(*scenes.MOVES, *rolling.MOVES, *placing.MOVES, *remembering.MOVES, *ending.MOVES),
     between_rolls=("waking", "playing", "scene_over"),
-    primary=primary,
     prompt=views.prompt,
     ending=ending.ending,
     sheet=views.sheet,
     fortune_label="Positive less negative Traits",
     fortune=views.fortune,
-    odds=odds,
     faults=faults,
 )

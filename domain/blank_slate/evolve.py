@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from domain.blank_slate import events
 from domain.blank_slate.state import TRAIT_CAP, Pool, State, Trait, kind_of_die
 from domain.events import ResultOverridden, TableRolled
-from domain.game import Evolver
+from domain.state import Evolver
 
 evolve = Evolver[State]()
 

@@ -6,8 +6,8 @@ from msgspec import Meta, Struct, field
 
 from domain.commands import Input
 from domain.dice import Dice
-from domain.game import GameState
 from domain.names import Name, name_key
+from domain.state import GameState
 
 TRAIT_CAP = 3
 SEIZE_FATE_CAP = 6

@@ -6,8 +6,8 @@ from itertools import groupby
 from domain.blank_slate.events import OUTCOMES
 from domain.blank_slate.state import MARKS_TO_LOSE, Kind, State
 from domain.dice import show
-from domain.game import Result
 from domain.sheet import SheetItem, SheetSection, tally
+from domain.state import Result
 
 _CUE_LABELS = {
     "location": "Location",

@@ -2,6 +2,8 @@
 
 from domain.commands import Command
 from domain.game import Game
+from domain.moves import Move
+from domain.ruleset import Ruleset
 from domain.six_feet_under import commands, views
 from domain.six_feet_under.beats import on_last_beat, outstanding
 from domain.six_feet_under.events import EVENTS
@@ -23,6 +25,7 @@ from domain.six_feet_under.rules import (
 )
 from domain.six_feet_under.state import Options, State
 from domain.six_feet_under.tables import CREDIT, TABLES
+from domain.tables import Tables
 
 # The command that settles each phase, benefit and sheet change that the rules can call for.
 _SETTLED_BY: dict[str, type[Command]] = {
@@ -63,17 +66,23 @@ def primary(state: State) -> type[Command]:
     return commands.Finish if state.sequence == "epilogue" else commands.Advance
 
 
-_PARTS = (
-    hero,
-    rolling,
-    benefits,
-    world,
-    sequences,
-    recovery,
-    questions,
-    cards,
-    edits,
-    notable_events,
+def moves(tables: Tables) -> tuple[Move[State], ...]:
+    return (
+        *hero.moves(tables),
+        *rolling.MOVES,
+        *benefits.MOVES,
+        *world.moves(tables),
+        *sequences.moves(tables),
+        *recovery.MOVES,
+        *questions.MOVES,
+        *cards.moves(tables),
+        *edits.moves(tables),
+        *notable_events.MOVES,
+    )
+
+
+VERSION_1 = Ruleset(
+    tables=TABLES, set_up=sequences.open_setup, make_moves=moves, primary=primary, odds=odds
 )
 
 GAME = Game(
@@ -83,8 +92,7 @@ GAME = Game(
     credit=CREDIT,
     url="https://exposit.github.io/katarpgs/",
     package=__name__,
-    rules_version=1,
-    tables=TABLES,
+    rulesets=(VERSION_1,),
     options=Options,
     state=State,
     opening=SessionStarted,
@@ -92,15 +100,11 @@ GAME = Game(
     roll=commands.Roll,
     begin=begin,
     evolve=evolve,
-    set_up=sequences.open_setup,
-    moves=tuple(move for part in _PARTS for move in part.MOVES),
     between_rolls=("hero", "cards", "playing"),
-    primary=primary,
     prompt=views.prompt,
     ending=sequences.ending,
     sheet=views.sheet,
     fortune_label="Coin and cards, less Debt, Harm and Complications",
     fortune=views.fortune,
-    odds=odds,
     faults=faults,
 )

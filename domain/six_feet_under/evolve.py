@@ -5,7 +5,6 @@ from typing import Any
 from msgspec.structs import replace
 
 from domain.events import ResultOverridden, TableRolled
-from domain.game import Evolver
 from domain.six_feet_under.events import rolls, sequences, sheet
 from domain.six_feet_under.state import (
     SLOTS,
@@ -20,6 +19,7 @@ from domain.six_feet_under.state import (
     Threat,
     Word,
 )
+from domain.state import Evolver
 
 HERO_TABLES = ("adjective", "occupation", "does", "approach")
 

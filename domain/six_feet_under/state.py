@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from domain.commands import Input
 from domain.dice import Dice
-from domain.game import GameState
+from domain.state import GameState
 
 HARM = ("unharmed", "winded", "bruised", "beat up", "wounded", "broken", "dying")
 DYING = len(HARM) - 1

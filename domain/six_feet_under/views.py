@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from msgspec.structs import asdict
 
 from domain.dice import show
-from domain.game import Result
 from domain.sheet import SheetItem, SheetSection, tally
 from domain.six_feet_under.beats import SEQUENCES, outstanding
 from domain.six_feet_under.events.rolls import BENEFITS
@@ -15,6 +14,7 @@ from domain.six_feet_under.rules.cards import STARTING_CARDS
 from domain.six_feet_under.rules.notable_events import slot_number
 from domain.six_feet_under.state import HARM, Card, Due, State
 from domain.six_feet_under.tables import TABLES
+from domain.state import Result
 
 _DUES: dict[Due, str] = {
     "add_or_uncheck_resource": "add or uncheck a Resource",

@@ -53,9 +53,7 @@ def test_the_rows_are_the_same_on_any_number_of_cores_and_through_a_server(share
     }
 
 
-def test_each_game_goes_on_from_an_export_with_new_dice(
-    finished, shared_server, tmp_path
-):
+def test_each_game_goes_on_from_an_export_with_new_dice(finished, shared_server, tmp_path):
     (tmp_path / "game.json").write_text(json.dumps(finished.export()), encoding="utf-16")
     study = ("--from", tmp_path / "game.json", "--at", 30, "--games", 3, "--policy", "bold")
     played = rows(*study)

@@ -71,7 +71,7 @@ def test_blank_slates_odds_are_those_of_every_throw_counted(size):
     list(enumerate([(15, 15, 6), (10, 16, 10), (6, 15, 15), (3, 12, 21), (1, 9, 26), (0, 6, 30)])),
 )
 def test_six_feet_unders_odds_are_those_of_the_rules(bonus, in_36):
-    odds = GAMES["six-feet-under"].odds
+    odds = GAMES["six-feet-under"].rulesets[0].odds
     assert [36 * chance for chance in fractions(odds(State(), Roll(reserve=bonus)).chances)] == [
         *in_36
     ]

@@ -6,6 +6,7 @@ import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from domain import history, referee
 from domain.audit import audit
@@ -70,17 +71,20 @@ def test_the_defaults_reach_every_kind_of_ending(game):
 @settings(max_examples=30)
 @given(seeds, dice_modes)
 def test_no_die_is_lost(game, seed, dice):
-    """The log has the seed's dice in order, and each die put into play is placed."""
+    """The log has the seed's dice in order, each of the size that a player would be asked to roll.
+
+    Each die that is put into play is placed.
+    """
     table = wandered(game, seed, dice, 80)
     by_defaults(table)
     events = [record.event for record in table.log]
-    rolls = [event for event in events if isinstance(event, DiceEvent)]
-    faces = [face for roll in rolls if roll.rolled_by == "server" for face in roll.dice]
-    assert len(faces) == table.position.drawn
-    assert all(
-        any(draw(str(seed), n, sides) == face for sides in range(2, 23))
-        for n, face in enumerate(faces)
-    )
+    drawn = 0
+    for before, event in zip(history.walk(table.game, table.log), events[1:], strict=False):
+        if isinstance(event, DiceEvent) and event.rolled_by == "server":
+            asked = history.noting_dice_awaited(replace(before, dice="manual_all")).awaiting
+            numbers = range(drawn, drawn := drawn + asked.count)
+            assert event.dice == tuple(draw(str(seed), n, asked.sides) for n in numbers)
+    assert drawn == table.position.drawn > 0
     in_play = [face for e in events for face in getattr(e, "reduced", getattr(e, "faces", ()))]
     assert sorted(in_play) == sorted(e.die for e in events if e.type == "die_placed")
 
@@ -136,5 +140,7 @@ def test_real_dice_are_waited_for_and_each_roll_says_who_rolled(game, dice):
 
 def test_every_rule_that_is_cited_is_in_the_rulebook(game):
     table = wandered(game, 1, "server", 300)
-    cited = {record.event.cited_rule() for record in table.log} | {m.rule for m in table.game.moves}
+    cited = {record.event.cited_rule() for record in table.log} | {
+        m.rule for m in table.position.rules.moves
+    }
     assert cited - {None} <= {rule.id for rule in table.game.rulebook}

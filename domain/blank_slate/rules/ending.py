@@ -6,19 +6,18 @@ from domain.blank_slate import events
 from domain.blank_slate.commands import BeginDenouement, BuyOutcome, Finish
 from domain.blank_slate.rules.traits import change_trait
 from domain.blank_slate.state import State
-from domain.game import Move
+from domain.moves import Move, MoveInPlay
 from domain.offers import Action, Option, one_of
 from domain.sheet import Ending
-from domain.turn import Turn
 
 _BETWEEN_ROLLS = ("playing", "scene_over")
 _BEGIN = Action("begin_denouement", "Begin the denouement", "B19")
 _FINISH = Action("finish", "End the story", "B20")
 
 
-def roll_denouement(turn: Turn[State], event: events.DenouementBegan) -> None:
+def roll_denouement(play: MoveInPlay[State], event: events.DenouementBegan) -> None:
     for table in ("big_reveal", "ending_keyword", "escalation"):
-        turn.roll_table(table, "B17")
+        play.roll_table(table, "B17")
 
 
 def offer_outcomes(state: State) -> Action | None:
@@ -39,8 +38,8 @@ def buy_outcome(state: State, command: BuyOutcome) -> events.OutcomeBought:
     return events.OutcomeBought(outcome=command.outcome, price=price)
 
 
-def pay(turn: Turn[State], event: events.OutcomeBought) -> None:
-    change_trait(turn, turn.state.seize_fate, -event.price, "outcome")
+def pay(play: MoveInPlay[State], event: events.OutcomeBought) -> None:
+    change_trait(play, play.state.seize_fate, -event.price, "outcome")
 
 
 def _kind(state: State) -> Literal["remembered", "memory_lost"]:

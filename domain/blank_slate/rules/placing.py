@@ -5,10 +5,9 @@ from domain.blank_slate.commands import PlaceDie
 from domain.blank_slate.rules.traits import change_trait, trait_options
 from domain.blank_slate.state import MARKS_TO_LOSE, State, Trait
 from domain.checking import refuse_value
-from domain.game import Move
+from domain.moves import Move, MoveInPlay
 from domain.names import name_key, numberings
 from domain.offers import Action, one_or_rolled
-from domain.turn import Turn
 
 
 def _barred(state: State, trait: Trait) -> tuple[str, str] | None:
@@ -44,43 +43,43 @@ def place_die(state: State, command: PlaceDie) -> events.DiePlaced | events.Trai
     return events.DiePlaced(die=state.dice_in_play[0], trait=name, kind=state.next_die_kind)
 
 
-def roll_trait(turn: Turn[State], event: events.TraitRequested) -> None:
+def roll_trait(play: MoveInPlay[State], event: events.TraitRequested) -> None:
     """B10: where the rolled Trait cannot take the die, its name is numbered."""
-    rolled = turn.roll_table(f"{event.kind}_trait", "B10", "sheet")
-    state = turn.state
+    rolled = play.roll_table(f"{event.kind}_trait", "B10", "sheet")
+    state = play.state
     sheet = {name_key(trait.name): trait for trait in state.traits}
     for name in numberings(rolled):
         known = sheet.get(name_key(name))
         if known is None or not (known.role or _barred(state, known)):
             name = known.name if known else name
             placed = events.DiePlaced(die=state.dice_in_play[0], trait=name, kind=event.kind)
-            raise_trait(turn, turn.record(placed))
+            raise_trait(play, play.record(placed))
             return
 
 
-def raise_trait(turn: Turn[State], event: events.DiePlaced) -> None:
-    trait = turn.state.trait(event.trait) or Trait(event.trait, event.kind, 0)
-    change_trait(turn, trait, 1, "die")
-    if not turn.state.dice_in_play:
-        _mark_a_bad_no(turn)
-        turn.roll_table("dramatic_move", "B12")
-        if turn.state.reserve == 0:
-            turn.record(events.ReserveEmptied())
+def raise_trait(play: MoveInPlay[State], event: events.DiePlaced) -> None:
+    trait = play.state.trait(event.trait) or Trait(event.trait, event.kind, 0)
+    change_trait(play, trait, 1, "die")
+    if not play.state.dice_in_play:
+        _mark_a_bad_no(play)
+        play.roll_table("dramatic_move", "B12")
+        if play.state.reserve == 0:
+            play.record(events.ReserveEmptied())
 
 
-def _mark_a_bad_no(turn: Turn[State]) -> None:
+def _mark_a_bad_no(play: MoveInPlay[State]) -> None:
     """B18: a no while the bad exceeds double the good. B19: the third loses the memory."""
-    state = turn.state
+    state = play.state
     assert state.pool
     if state.pool.reading in ("yes", "yes_but") or state.denouement or state.memory_lost:
         return
     negative, positive = state.total("negative"), state.total("positive")
     if negative > 2 * positive:
-        turn.record(events.MarkEarned(marks=state.marks + 1, negative=negative, positive=positive))
-    if turn.state.marks == MARKS_TO_LOSE:
-        turn.record(events.MemoryLost())
+        play.record(events.MarkEarned(marks=state.marks + 1, negative=negative, positive=positive))
+    if play.state.marks == MARKS_TO_LOSE:
+        play.record(events.MemoryLost())
         lost = min(state.amnesia.value, state.seize_fate.value)
-        change_trait(turn, state.seize_fate, -lost, "loss")
+        change_trait(play, state.seize_fate, -lost, "loss")
 
 
 MOVES: tuple[Move[State], ...] = (

@@ -5,9 +5,8 @@ from domain.blank_slate.commands import Ease, ReduceTrait
 from domain.blank_slate.rules.ending import roll_denouement
 from domain.blank_slate.rules.traits import change_trait, trait_options
 from domain.blank_slate.state import TRAIT_CAP, State, Trait
-from domain.game import Move
+from domain.moves import Move, MoveInPlay
 from domain.offers import Action, a_reason, one_of
-from domain.turn import Turn
 
 # Easing is the only road to an ending, and a session past its size limit takes no text.
 _WHY_BETTER = a_reason("Why is it getting better?", "It is getting better.", if_omitted="none")
@@ -35,26 +34,26 @@ def offer_reduction(state: State) -> Action | None:
     return Action("reduce_trait", "Reduce a Trait", "B14", (trait, _WHY_REDUCED), free_edit=True)
 
 
-def lower(turn: Turn[State], event: events.TraitEased | events.TraitReduced) -> None:
-    trait = turn.state.named(event.trait)
-    change_trait(turn, trait, -1, "eased" if isinstance(event, events.TraitEased) else "reduced")
+def lower(play: MoveInPlay[State], event: events.TraitEased | events.TraitReduced) -> None:
+    trait = play.state.named(event.trait)
+    change_trait(play, trait, -1, "eased" if isinstance(event, events.TraitEased) else "reduced")
     if trait.role == "amnesia":
-        _remember(turn)
+        _remember(play)
 
 
-def _remember(turn: Turn[State]) -> None:
+def _remember(play: MoveInPlay[State]) -> None:
     """B15: a Missing Piece. B16: the first 0 goes back to 3. B17: the second begins the end."""
-    turn.roll_table("missing_piece", "B15", title=turn.state.options.names.missing_piece)
-    amnesia = turn.state.amnesia
+    play.roll_table("missing_piece", "B15", title=play.state.options.names.missing_piece)
+    amnesia = play.state.amnesia
     if amnesia.value:
         return
-    turn.record(events.AmnesiaCleared(trait=amnesia.name, times=turn.state.times_remembered + 1))
-    if turn.state.times_remembered == 1:
-        change_trait(turn, amnesia, TRAIT_CAP, "relapse")
-        turn.roll_table("escalation", "B16")
-        turn.roll_table("ending_keyword", "B16")
+    play.record(events.AmnesiaCleared(trait=amnesia.name, times=play.state.times_remembered + 1))
+    if play.state.times_remembered == 1:
+        change_trait(play, amnesia, TRAIT_CAP, "relapse")
+        play.roll_table("escalation", "B16")
+        play.roll_table("ending_keyword", "B16")
     else:
-        roll_denouement(turn, turn.record(events.DenouementBegan()))
+        roll_denouement(play, play.record(events.DenouementBegan()))
 
 
 MOVES: tuple[Move[State], ...] = (

@@ -9,7 +9,7 @@ from domain.blank_slate.commands import Answer, AnswerChoice, Oracle, Roll, Spen
 from domain.blank_slate.rules.traits import change_reserve, change_trait, trait_options
 from domain.blank_slate.state import POOL_LIMIT, SEIZE_FATE_CAP, Kind, Reading, State
 from domain.dice import Dice
-from domain.game import Move
+from domain.moves import Move, MoveInPlay
 from domain.offers import (
     Action,
     ChoicesField,
@@ -20,7 +20,6 @@ from domain.offers import (
     one_of,
     one_or_none,
 )
-from domain.turn import Turn
 
 _QUESTION = a_question("question", "Question", "Do I get out?")
 _ORACLE = Action(
@@ -85,13 +84,13 @@ def reduce_by_penalty(faces: Sequence[int], penalty: int) -> Dice:
     return tuple(reduced)
 
 
-def roll_pool(turn: Turn[State], event: events.PoolDeclared) -> None:
+def roll_pool(play: MoveInPlay[State], event: events.PoolDeclared) -> None:
     if event.spend:
-        change_trait(turn, turn.state.named(event.spend.trait), -event.spend.dice, "spent")
-    change_reserve(turn, -event.reserve, "spent")
-    dice, roller = turn.throw("the pool", event.size)
+        change_trait(play, play.state.named(event.spend.trait), -event.spend.dice, "spent")
+    change_reserve(play, -event.reserve, "spent")
+    dice, roller = play.throw("the pool", event.size)
     reduced = reduce_by_penalty(dice, event.penalty)
-    turn.record(events.PoolRolled(dice=dice, rolled_by=roller, reduced=reduced))
+    play.record(events.PoolRolled(dice=dice, rolled_by=roller, reduced=reduced))
 
 
 def _readings(face: int) -> dict[Literal["yes", "no"], tuple[Reading, Kind]]:
@@ -123,20 +122,20 @@ def answer(state: State, command: Answer) -> events.QuestionAnswered:
     return events.QuestionAnswered(die=die, result=result, reading=reading, kind=kind)
 
 
-def complicate(turn: Turn[State], event: events.QuestionAnswered) -> None:
+def complicate(play: MoveInPlay[State], event: events.QuestionAnswered) -> None:
     """B9: a major complication brings two more 1s, a Reserve die and an Interrupt."""
     if event.reading == "no_and":
-        turn.record(events.DiceAdded(faces=(1, 1)))
-        change_reserve(turn, 1, "complication")
-        turn.roll_table("interrupt", "B9")
+        play.record(events.DiceAdded(faces=(1, 1)))
+        change_reserve(play, 1, "complication")
+        play.roll_table("interrupt", "B9")
 
 
-def consult_oracle(turn: Turn[State], event: events.OracleAsked) -> None:
-    dice, roller = turn.throw("the oracle", 1)
+def consult_oracle(play: MoveInPlay[State], event: events.OracleAsked) -> None:
+    dice, roller = play.throw("the oracle", 1)
     guidance: Literal["yes", "mixed", "no"] = (
         "yes" if dice[0] == 6 else "no" if dice[0] == 1 else "mixed"
     )
-    turn.record(events.OracleAnswered(dice=dice, rolled_by=roller, answer=guidance))
+    play.record(events.OracleAnswered(dice=dice, rolled_by=roller, answer=guidance))
 
 
 MOVES: tuple[Move[State], ...] = (

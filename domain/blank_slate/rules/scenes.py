@@ -1,26 +1,21 @@
 """Setting up, waking and scenes: B1 to B4, and B23."""
 
+from functools import partial
+
 from msgspec.structs import asdict, replace
 
 from domain.blank_slate.commands import NextScene, Wake
 from domain.blank_slate.events import HeroWoke, SceneEnded, SceneStarted, SessionStarted
 from domain.blank_slate.rules.traits import change_reserve, change_trait
 from domain.blank_slate.state import TRAIT_CAP, Names, Options, State, Trait
-from domain.blank_slate.tables import TABLES
 from domain.checking import refuse_value
-from domain.game import Move
+from domain.moves import Move, MoveInPlay
 from domain.names import find_name, name_key, tidy, unique_name
 from domain.offers import Action, one_or_rolled, plain
-from domain.turn import Turn
+from domain.tables import Tables
 
 _SETTING = ("location", "scene_keyword", "scene_keyword", "action")
 _ODDITY = ("oddity_a", "oddity_b")
-_NEXT_SCENE = Action(
-    "next_scene",
-    "Next scene",
-    "B3",
-    (one_or_rolled("location", "Location", plain(TABLES["location"].entries)),),
-)
 
 
 def settle_options(options: Options) -> Options:
@@ -32,15 +27,15 @@ def settle_options(options: Options) -> Options:
     return replace(options, names=names)
 
 
-def open_first_scene(turn: Turn[State], event: SessionStarted) -> None:
+def open_first_scene(play: MoveInPlay[State], event: SessionStarted) -> None:
     """B1: a setting, for the player to wake in."""
-    turn.record(SceneStarted(scene=1, duress=False))
+    play.record(SceneStarted(scene=1, duress=False))
     for table in _SETTING:
-        turn.roll_table(table, "B1")
+        play.roll_table(table, "B1")
 
 
-def offer_waking(state: State) -> Action:
-    unused = plain(name for name in TABLES["starting_trait"].entries if not state.trait(name))
+def offer_waking(tables: Tables, state: State) -> Action:
+    unused = plain(name for name in tables["starting_trait"].entries if not state.trait(name))
     return Action(
         "wake", "Wake", "B1", (one_or_rolled("starting_trait", "Starting Trait", unused),)
     )
@@ -52,13 +47,13 @@ def wake(state: State, command: Wake) -> HeroWoke:
     return HeroWoke(starting_trait=command.starting_trait)
 
 
-def after_waking(turn: Turn[State], event: HeroWoke) -> None:
+def after_waking(play: MoveInPlay[State], event: HeroWoke) -> None:
     """B1: the starting Trait, then an Interrupt and an Oddity."""
-    name = event.starting_trait or turn.roll_table("starting_trait", "B1", "sheet")
-    name = unique_name(name, (trait.name for trait in turn.state.traits))
-    change_trait(turn, Trait(name, "positive", 0), TRAIT_CAP, "waking")
+    name = event.starting_trait or play.roll_table("starting_trait", "B1", "sheet")
+    name = unique_name(name, (trait.name for trait in play.state.traits))
+    change_trait(play, Trait(name, "positive", 0), TRAIT_CAP, "waking")
     for table in ("interrupt", *_ODDITY):
-        turn.roll_table(table, "B1")
+        play.roll_table(table, "B1")
 
 
 def may_leave(state: State) -> bool:
@@ -72,33 +67,38 @@ def may_leave(state: State) -> bool:
     )
 
 
-def leave(state: State, command: NextScene) -> SceneEnded:
+def leave(tables: Tables, state: State, command: NextScene) -> SceneEnded:
     """B2: a write-in that spells an entry of the table is that entry."""
     pick = command.location
-    location = pick and (find_name(pick, TABLES["location"].entries) or pick)
+    location = pick and (find_name(pick, tables["location"].entries) or pick)
     return SceneEnded(scene=state.scene, location=location)
 
 
-def open_next_scene(turn: Turn[State], event: SceneEnded) -> None:
+def open_next_scene(play: MoveInPlay[State], event: SceneEnded) -> None:
     """B2: a setting and an Oddity. B4: after a bad note, duress and a full Reserve."""
-    duress = turn.state.phase == "scene_over"
-    turn.record(SceneStarted(scene=event.scene + 1, duress=duress, location=event.location))
+    duress = play.state.phase == "scene_over"
+    play.record(SceneStarted(scene=event.scene + 1, duress=duress, location=event.location))
     if duress:
-        change_reserve(turn, turn.state.options.reserve - turn.state.reserve, "refill")
-        turn.roll_table("duress", "B4")
+        change_reserve(play, play.state.options.reserve - play.state.reserve, "refill")
+        play.roll_table("duress", "B4")
     for table in (*_SETTING, *_ODDITY):
         if table != "location" or not event.location:
-            turn.roll_table(table, "B2")
+            play.roll_table(table, "B2")
 
 
-MOVES: tuple[Move[State], ...] = (
-    Move(Wake, ("waking",), "B1", offer_waking, wake, {HeroWoke: after_waking}),
-    Move(
-        NextScene,
-        ("playing", "scene_over"),
-        "B3",
-        lambda state: _NEXT_SCENE if may_leave(state) else None,
-        leave,
-        {SceneEnded: open_next_scene},
-    ),
-)
+def moves(tables: Tables) -> tuple[Move[State], ...]:
+    location = one_or_rolled("location", "Location", plain(tables["location"].entries))
+    next_scene = Action("next_scene", "Next scene", "B3", (location,))
+    return (
+        Move(
+            Wake, ("waking",), "B1", partial(offer_waking, tables), wake, {HeroWoke: after_waking}
+        ),
+        Move(
+            NextScene,
+            ("playing", "scene_over"),
+            "B3",
+            lambda state: next_scene if may_leave(state) else None,
+            partial(leave, tables),
+            {SceneEnded: open_next_scene},
+        ),
+    )

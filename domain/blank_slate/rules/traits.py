@@ -2,24 +2,24 @@
 
 from domain.blank_slate.events import ReserveCause, ReserveChanged, TraitCause, TraitChanged
 from domain.blank_slate.state import State, Trait
+from domain.moves import MoveInPlay
 from domain.offers import Option
-from domain.turn import Turn
 
 
-def change_trait(turn: Turn[State], trait: Trait, by: int, cause: TraitCause) -> None:
+def change_trait(play: MoveInPlay[State], trait: Trait, by: int, cause: TraitCause) -> None:
     if by:
         value = trait.value + by
-        turn.record(
+        play.record(
             TraitChanged(
                 trait=trait.name, kind=trait.kind, was=trait.value, value=value, cause=cause
             )
         )
 
 
-def change_reserve(turn: Turn[State], by: int, cause: ReserveCause) -> None:
+def change_reserve(play: MoveInPlay[State], by: int, cause: ReserveCause) -> None:
     if by:
-        was = turn.state.reserve
-        turn.record(ReserveChanged(was=was, value=was + by, cause=cause))
+        was = play.state.reserve
+        play.record(ReserveChanged(was=was, value=was + by, cause=cause))
 
 
 def trait_options(traits: list[Trait]) -> tuple[Option, ...]:

@@ -1,12 +1,11 @@
 """The benefit of a success: S10. The next step names what it acts on."""
 
-from domain.game import Move
+from domain.moves import Move, MoveInPlay
 from domain.offers import Action, Option, one_or_rolled
 from domain.six_feet_under.commands import ChooseBenefit
 from domain.six_feet_under.events.rolls import BENEFITS, BenefitChosen, BenefitRequested
 from domain.six_feet_under.rules.charts import roll_among
 from domain.six_feet_under.state import Benefit, State
-from domain.turn import Turn
 
 
 def _that_can_apply(state: State) -> list[Benefit]:
@@ -28,8 +27,8 @@ def choose(state: State, command: ChooseBenefit) -> BenefitChosen | BenefitReque
     return BenefitChosen(benefit=command.benefit) if command.benefit else BenefitRequested()
 
 
-def roll_benefit(turn: Turn[State], event: BenefitRequested) -> None:
-    turn.record(BenefitChosen(benefit=roll_among(turn, "the benefit", _that_can_apply(turn.state))))
+def roll_benefit(play: MoveInPlay[State], event: BenefitRequested) -> None:
+    play.record(BenefitChosen(benefit=roll_among(play, "the benefit", _that_can_apply(play.state))))
 
 
 MOVES: tuple[Move[State], ...] = (

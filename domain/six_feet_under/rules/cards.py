@@ -1,8 +1,8 @@
 """Gaining, unchecking, losing and winning back cards: S3, S8, S10, S17, S18 and S21."""
 
-from functools import cache
+from functools import cache, partial
 
-from domain.game import Move
+from domain.moves import Move, MoveInPlay
 from domain.names import find_name, unique_name
 from domain.offers import Action, Option, one_of, one_or_rolled
 from domain.six_feet_under import commands
@@ -13,8 +13,7 @@ from domain.six_feet_under.rules.charts import roll_among
 from domain.six_feet_under.rules.reasons import cause_of, reason_for
 from domain.six_feet_under.rules.sequences import open_first_beat
 from domain.six_feet_under.state import Card, CardKind, Due, State
-from domain.six_feet_under.tables import TABLES
-from domain.turn import Turn
+from domain.tables import Tables
 
 STARTING_CARDS = 3
 
@@ -29,11 +28,10 @@ def _kinds_due(state: State) -> tuple[CardKind, ...]:
     return tuple(kind for kind, dues in _GAINS.items() if cause_of(state, *dues) == "sequence")
 
 
-@cache
-def _offer_card(starting: bool, due: tuple[CardKind, ...]) -> Action:
+def _offer_card(tables: Tables, starting: bool, due: tuple[CardKind, ...]) -> Action:
     """While a gain is due, that is the gain on offer."""
     kinds = due or tuple(_GAINS)
-    names = tuple(Option(e, f"{kind.title()}: {e}") for kind in kinds for e in TABLES[kind].entries)
+    names = tuple(Option(e, f"{kind.title()}: {e}") for kind in kinds for e in tables[kind].entries)
     fields = (
         one_or_rolled("kind", "Kind", tuple(Option(k, k.title()) for k in kinds), write_in=False),
         one_or_rolled("name", "Name", names),
@@ -49,10 +47,12 @@ def _offer_card(starting: bool, due: tuple[CardKind, ...]) -> Action:
     )
 
 
-def take_card(state: State, command: commands.TakeCard) -> sheet.CardGained | sheet.CardRequested:
+def take_card(
+    tables: Tables, state: State, command: commands.TakeCard
+) -> sheet.CardGained | sheet.CardRequested:
     """With no kind given, it is rolled among those that the offer and the name leave open."""
     name, kinds = command.name, _kinds_due(state) or tuple(_GAINS)
-    charted = [kind for kind in kinds if name and find_name(name, TABLES[kind].entries)]
+    charted = [kind for kind in kinds if name and find_name(name, tables[kind].entries)]
     possible = charted or kinds
     kind = command.kind or (possible[0] if len(possible) == 1 else None)
     if kind and name:
@@ -65,15 +65,15 @@ def _gain(state: State, kind: CardKind, name: str) -> sheet.CardGained:
     return sheet.CardGained(card=name, kind=kind, cause=cause_of(state, *_GAINS[kind]))
 
 
-def roll_card(turn: Turn[State], event: sheet.CardRequested) -> None:
-    kind = event.kind or roll_among(turn, "Resource or Ally", tuple(_GAINS))
-    name = event.card or turn.roll_table(kind, "S3", "sheet")
-    begin_once_dealt(turn, turn.record(_gain(turn.state, kind, name)))
+def roll_card(play: MoveInPlay[State], event: sheet.CardRequested) -> None:
+    kind = event.kind or roll_among(play, "Resource or Ally", tuple(_GAINS))
+    name = event.card or play.roll_table(kind, "S3", "sheet")
+    begin_once_dealt(play, play.record(_gain(play.state, kind, name)))
 
 
-def begin_once_dealt(turn: Turn[State], event: sheet.CardGained) -> None:
-    if turn.state.phase == "cards" and len(turn.state.cards) == STARTING_CARDS:
-        open_first_beat(turn)
+def begin_once_dealt(play: MoveInPlay[State], event: sheet.CardGained) -> None:
+    if play.state.phase == "cards" and len(play.state.cards) == STARTING_CARDS:
+        open_first_beat(play)
 
 
 def offer_unchecking(state: State) -> Action | None:
@@ -114,9 +114,9 @@ def offer_regaining(state: State) -> Action | None:
     return Action("regain_card", "Win back a card", "S8", fields, free_edit=True)
 
 
-def lose_each_resource(turn: Turn[State], event: sheet.ResourcesForfeited) -> None:
-    while cards := turn.state.first_to_go("resource"):
-        turn.record(sheet.CardLost(card=cards[0].name, kind="resource", cause="sequence"))
+def lose_each_resource(play: MoveInPlay[State], event: sheet.ResourcesForfeited) -> None:
+    while cards := play.state.first_to_go("resource"):
+        play.record(sheet.CardLost(card=cards[0].name, kind="resource", cause="sequence"))
 
 
 def offer_losing_ally(state: State) -> Action | None:
@@ -126,45 +126,47 @@ def offer_losing_ally(state: State) -> Action | None:
     return Action("lose_ally", "Lose an Ally", "S18", (ally,))
 
 
-MOVES: tuple[Move[State], ...] = (
-    Move(
-        commands.TakeCard,
-        ("cards", "playing"),
-        "S3",
-        lambda state: _offer_card(state.phase == "cards", _kinds_due(state)),
-        take_card,
-        {sheet.CardGained: begin_once_dealt, sheet.CardRequested: roll_card},
-    ),
-    Move(
-        commands.UncheckCard,
-        ("playing", "benefit_target"),
-        "S21",
-        offer_unchecking,
-        uncheck,
-        {sheet.CardUnchecked: None},
-    ),
-    Move(
-        commands.RegainCard,
-        ("playing",),
-        "S8",
-        offer_regaining,
-        lambda _, command: sheet.CardRegained(card=command.card),
-        {sheet.CardRegained: None},
-    ),
-    Move(
-        commands.LoseResources,
-        ("playing",),
-        "S17",
-        lambda state: _LOSE_RESOURCES if "lose_resources" in outstanding(state) else None,
-        lambda state, _: sheet.ResourcesForfeited(),
-        {sheet.ResourcesForfeited: lose_each_resource},
-    ),
-    Move(
-        commands.LoseAlly,
-        ("playing",),
-        "S17",
-        offer_losing_ally,
-        lambda _, command: sheet.CardLost(card=command.card, kind="ally", cause="sequence"),
-        {sheet.CardLost: None},
-    ),
-)
+def moves(tables: Tables) -> tuple[Move[State], ...]:
+    offer_card = cache(partial(_offer_card, tables))
+    return (
+        Move(
+            commands.TakeCard,
+            ("cards", "playing"),
+            "S3",
+            lambda state: offer_card(state.phase == "cards", _kinds_due(state)),
+            partial(take_card, tables),
+            {sheet.CardGained: begin_once_dealt, sheet.CardRequested: roll_card},
+        ),
+        Move(
+            commands.UncheckCard,
+            ("playing", "benefit_target"),
+            "S21",
+            offer_unchecking,
+            uncheck,
+            {sheet.CardUnchecked: None},
+        ),
+        Move(
+            commands.RegainCard,
+            ("playing",),
+            "S8",
+            offer_regaining,
+            lambda _, command: sheet.CardRegained(card=command.card),
+            {sheet.CardRegained: None},
+        ),
+        Move(
+            commands.LoseResources,
+            ("playing",),
+            "S17",
+            lambda state: _LOSE_RESOURCES if "lose_resources" in outstanding(state) else None,
+            lambda state, _: sheet.ResourcesForfeited(),
+            {sheet.ResourcesForfeited: lose_each_resource},
+        ),
+        Move(
+            commands.LoseAlly,
+            ("playing",),
+            "S17",
+            offer_losing_ally,
+            lambda _, command: sheet.CardLost(card=command.card, kind="ally", cause="sequence"),
+            {sheet.CardLost: None},
+        ),
+    )

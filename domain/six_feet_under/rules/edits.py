@@ -1,9 +1,9 @@
 """Words, Conditions, Complications and Harm coming and going: S4, S10, S17 and S21."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from domain.checking import refuse_value
-from domain.game import Move
+from domain.moves import Move, MoveInPlay
 from domain.names import find_name, name_key, unique_name
 from domain.offers import Action, ChoiceField, Option, one_of, one_or_rolled, plain
 from domain.six_feet_under import commands
@@ -12,10 +12,8 @@ from domain.six_feet_under.events.sheet import Cause
 from domain.six_feet_under.rules.charts import roll_other_than
 from domain.six_feet_under.rules.reasons import cause_of, reason_for
 from domain.six_feet_under.state import DYING, State, Word
-from domain.six_feet_under.tables import TABLES
-from domain.turn import Turn
+from domain.tables import Table, Tables
 
-_NOT_BAD = ("aware", "emboldened", "smitten", "turned on")
 _WORD_KIND = ChoiceField(
     name="kind",
     label="Which way it cuts",
@@ -32,10 +30,9 @@ def word_options(words: tuple[Word, ...]) -> tuple[Option, ...]:
     return tuple([Option(word.name, f"{word.name} ({word.kind})") for word in words])
 
 
-@lru_cache(maxsize=1024)
-def _offer_new_word(words: tuple[Word, ...], cause: Cause) -> Action:
+def _offer_new_word(tables: Tables, words: tuple[Word, ...], cause: Cause) -> Action:
     held = {name_key(word.name) for word in words}
-    options = plain(entry for entry in TABLES["word"].entries if entry not in held)
+    options = plain(entry for entry in tables["word"].entries if entry not in held)
     fields = (one_or_rolled("word", "Word", options), _WORD_KIND, reason_for(cause))
     return Action("gain_word", "Gain a Word", _RULES[cause], fields, free_edit=cause == "story")
 
@@ -49,10 +46,10 @@ def gain_word(state: State, command: commands.GainWord) -> sheet.WordGained | sh
     return sheet.WordGained(word=command.word, kind=kind, cause=cause)
 
 
-def roll_word(turn: Turn[State], event: sheet.WordRequested) -> None:
-    held = [word.name for word in turn.state.words]
-    word = unique_name(roll_other_than(turn, "word", _RULES[event.cause], held), held)
-    turn.record(sheet.WordGained(word=word, kind=event.kind, cause=event.cause))
+def roll_word(play: MoveInPlay[State], event: sheet.WordRequested) -> None:
+    held = [word.name for word in play.state.words]
+    word = unique_name(roll_other_than(play, "word", _RULES[event.cause], held), held)
+    play.record(sheet.WordGained(word=word, kind=event.kind, cause=event.cause))
 
 
 def offer_losing_word(state: State) -> Action | None:
@@ -63,24 +60,24 @@ def offer_losing_word(state: State) -> Action | None:
     return Action("lose_word", "Lose a Word", _RULES[cause], fields, free_edit=cause == "story")
 
 
-def _unwanted(cause: Cause) -> tuple[str, ...]:
+def _unwanted(conditions: Table, cause: Cause) -> list[str]:
     """The Collapse's Condition is a bad one."""
-    return _NOT_BAD if cause == "sequence" else ()
+    if cause != "sequence":
+        return []
+    return [entry for entry in conditions.entries if conditions.id_of(entry) == "not_bad"]
 
 
-@cache
-def _offer_new_condition(cause: Cause) -> Action:
-    options = plain(entry for entry in TABLES["condition"].entries if entry not in _unwanted(cause))
+def _offer_new_condition(conditions: Table, cause: Cause) -> Action:
+    unwanted = _unwanted(conditions, cause)
+    options = plain(entry for entry in conditions.entries if entry not in unwanted)
     fields = (one_or_rolled("condition", "Condition", options), reason_for(cause))
     return Action(
         "gain_condition", "Gain a Condition", _RULES[cause], fields, free_edit=cause == "story"
     )
 
 
-def offer_new_condition(state: State) -> Action | None:
-    if state.benefit not in (None, "condition"):
-        return None
-    return _offer_new_condition(cause_of(state, "gain_condition"))
+def _may_gain_condition(state: State) -> bool:
+    return state.benefit in (None, "condition")
 
 
 def _condition(state: State, name: str, cause: Cause) -> sheet.ConditionGained:
@@ -94,9 +91,10 @@ def gain_condition(state: State, command: commands.GainCondition) -> sheet.Sheet
     return _condition(state, command.condition, cause)
 
 
-def roll_condition(turn: Turn[State], event: sheet.ConditionRequested) -> None:
-    name = roll_other_than(turn, "condition", _RULES[event.cause], _unwanted(event.cause))
-    turn.record(_condition(turn.state, name, event.cause))
+def roll_condition(play: MoveInPlay[State], event: sheet.ConditionRequested) -> None:
+    unwanted = _unwanted(play.tables["condition"], event.cause)
+    name = roll_other_than(play, "condition", _RULES[event.cause], unwanted)
+    play.record(_condition(play.state, name, event.cause))
 
 
 def offer_losing_condition(state: State) -> Action | None:
@@ -124,71 +122,78 @@ def harm(state: State, by: int, cause: Cause) -> sheet.HarmChanged:
     return sheet.HarmChanged(was=state.harm, value=min(state.harm + by, DYING), cause=cause)
 
 
-def scar(turn: Turn[State], event: sheet.HarmChanged) -> None:
+def scar(play: MoveInPlay[State], event: sheet.HarmChanged) -> None:
     """S4: there is no step for dead. More Harm at dying leaves a lasting Condition."""
     if event.was == event.value:
-        turn.record(_condition(turn.state, "lasting injury", "harm"))
+        play.record(_condition(play.state, "lasting injury", "harm"))
 
 
-MOVES: tuple[Move[State], ...] = (
-    Move(
-        commands.GainWord,
-        ("playing",),
-        "S21",
-        lambda state: _offer_new_word(state.words, cause_of(state, "gain_word")),
-        gain_word,
-        {sheet.WordRequested: roll_word, sheet.WordGained: None},
-    ),
-    Move(
-        commands.LoseWord,
-        ("playing",),
-        "S21",
-        offer_losing_word,
-        lambda state, command: sheet.WordLost(
-            word=command.word, cause=cause_of(state, "lose_word")
+def moves(tables: Tables) -> tuple[Move[State], ...]:
+    offer_word = lru_cache(maxsize=1024)(partial(_offer_new_word, tables))
+    offer_condition = cache(partial(_offer_new_condition, tables["condition"]))
+    return (
+        Move(
+            commands.GainWord,
+            ("playing",),
+            "S21",
+            lambda state: offer_word(state.words, cause_of(state, "gain_word")),
+            gain_word,
+            {sheet.WordRequested: roll_word, sheet.WordGained: None},
         ),
-        {sheet.WordLost: None},
-    ),
-    Move(
-        commands.GainCondition,
-        ("playing", "benefit_target"),
-        "S21",
-        offer_new_condition,
-        gain_condition,
-        {sheet.ConditionRequested: roll_condition, sheet.ConditionGained: None},
-    ),
-    Move(
-        commands.LoseCondition,
-        ("playing",),
-        "S21",
-        offer_losing_condition,
-        lambda _, command: sheet.ConditionLost(condition=command.condition, cause="story"),
-        {sheet.ConditionLost: None},
-    ),
-    Move(
-        commands.ResolveComplication,
-        ("playing", "benefit_target"),
-        "S21",
-        offer_resolving,
-        lambda state, command: sheet.ComplicationResolved(
-            complication=command.complication, cause=cause_of(state)
+        Move(
+            commands.LoseWord,
+            ("playing",),
+            "S21",
+            offer_losing_word,
+            lambda state, command: sheet.WordLost(
+                word=command.word, cause=cause_of(state, "lose_word")
+            ),
+            {sheet.WordLost: None},
         ),
-        {sheet.ComplicationResolved: None},
-    ),
-    Move(
-        commands.TakeHarm,
-        ("playing",),
-        "S21",
-        lambda _: _TAKE_HARM,
-        lambda state, _: harm(state, 1, "story"),
-        {sheet.HarmChanged: scar},
-    ),
-    Move(
-        commands.HealHarm,
-        ("playing",),
-        "S21",
-        lambda state: _HEAL_HARM if state.harm else None,
-        lambda state, _: harm(state, -1, "story"),
-        {sheet.HarmChanged: scar},
-    ),
-)
+        Move(
+            commands.GainCondition,
+            ("playing", "benefit_target"),
+            "S21",
+            lambda state: (
+                offer_condition(cause_of(state, "gain_condition"))
+                if _may_gain_condition(state)
+                else None
+            ),
+            gain_condition,
+            {sheet.ConditionRequested: roll_condition, sheet.ConditionGained: None},
+        ),
+        Move(
+            commands.LoseCondition,
+            ("playing",),
+            "S21",
+            offer_losing_condition,
+            lambda _, command: sheet.ConditionLost(condition=command.condition, cause="story"),
+            {sheet.ConditionLost: None},
+        ),
+        Move(
+            commands.ResolveComplication,
+            ("playing", "benefit_target"),
+            "S21",
+            offer_resolving,
+            lambda state, command: sheet.ComplicationResolved(
+                complication=command.complication, cause=cause_of(state)
+            ),
+            {sheet.ComplicationResolved: None},
+        ),
+        Move(
+            commands.TakeHarm,
+            ("playing",),
+            "S21",
+            lambda _: _TAKE_HARM,
+            lambda state, _: harm(state, 1, "story"),
+            {sheet.HarmChanged: scar},
+        ),
+        Move(
+            commands.HealHarm,
+            ("playing",),
+            "S21",
+            lambda state: _HEAL_HARM if state.harm else None,
+            lambda state, _: harm(state, -1, "story"),
+            {sheet.HarmChanged: scar},
+        ),
+    )

@@ -1,7 +1,9 @@
 """Making the hero, the World and the case: S1, S2 and S5."""
 
+from functools import partial
+
 from domain.checking import refuse_value
-from domain.game import Move
+from domain.moves import Move, MoveInPlay
 from domain.names import find_name
 from domain.offers import Action, ChoicesField, a_name, a_question, plain
 from domain.six_feet_under.commands import CreateHero
@@ -12,19 +14,18 @@ from domain.six_feet_under.events.sheet import (
     WordGained,
 )
 from domain.six_feet_under.evolve import HERO_TABLES
-from domain.six_feet_under.rules.charts import as_printed, chart, picks_of, roll_other_than
+from domain.six_feet_under.rules.charts import as_printed, chart, charts, picks_of, roll_other_than
 from domain.six_feet_under.state import State, WordKind
-from domain.six_feet_under.tables import TABLES
-from domain.turn import Turn
+from domain.tables import Tables
 
 CASE_TABLES = ("world_nature", "mcguffin", "want", "crime", "person", "setup_location")
 
 
-def _words(kind: WordKind, fewest: int, most: int, step: int) -> ChoicesField:
+def _words(tables: Tables, kind: WordKind, fewest: int, most: int, step: int) -> ChoicesField:
     return ChoicesField(
         name=f"{kind}_words",
         label=f"{kind.title()} Words",
-        options=plain(TABLES["word"].entries),
+        options=plain(tables["word"].entries),
         min=fewest,
         max=most,
         step=step,
@@ -34,31 +35,34 @@ def _words(kind: WordKind, fewest: int, most: int, step: int) -> ChoicesField:
     )
 
 
-_OFFER = Action(
-    "create_hero",
-    "Create the hero",
-    "S1",
-    (
-        a_name("name", "Name", "Nobody Special", if_omitted="none"),
-        *map(chart, HERO_TABLES),
-        chart("starting_condition", "condition"),
-        a_question("secret", "The one very bad thing I did", "I let someone else take the fall."),
-        _words("positive", 3, 7, step=2),
-        _words("negative", 1, 3, step=1),
-        *map(chart, CASE_TABLES),
-    ),
-)
+def offer_creation(tables: Tables) -> Action:
+    return Action(
+        "create_hero",
+        "Create the hero",
+        "S1",
+        (
+            a_name("name", "Name", "Nobody Special", if_omitted="none"),
+            *charts(tables, HERO_TABLES),
+            chart(tables, "starting_condition", "condition"),
+            a_question(
+                "secret", "The one very bad thing I did", "I let someone else take the fall."
+            ),
+            _words(tables, "positive", 3, 7, step=2),
+            _words(tables, "negative", 1, 3, step=1),
+            *charts(tables, CASE_TABLES),
+        ),
+    )
 
 
-def create_hero(state: State, command: CreateHero) -> HeroCreated:
+def create_hero(tables: Tables, state: State, command: CreateHero) -> HeroCreated:
     positive, negative = command.positive_words or (), command.negative_words or ()
     for word in negative:
         if find_name(word, positive):
             raise refuse_value(
                 "negative_words", f"has “{word}”, which is a positive Word too", "S2"
             )
-    picks = picks_of(command, (*HERO_TABLES, *CASE_TABLES))
-    if condition := as_printed("starting_condition", command.condition):
+    picks = picks_of(tables, command, (*HERO_TABLES, *CASE_TABLES))
+    if condition := as_printed(tables["starting_condition"], command.condition):
         picks["starting_condition"] = condition
     return HeroCreated(
         name=command.name,
@@ -69,26 +73,28 @@ def create_hero(state: State, command: CreateHero) -> HeroCreated:
     )
 
 
-def roll_the_rest(turn: Turn[State], event: HeroCreated) -> None:
+def roll_the_rest(play: MoveInPlay[State], event: HeroCreated) -> None:
     """S2: left open, three positive Words and one negative, and a Reserve of the negative ones."""
     for table in HERO_TABLES:
         if table not in event.picks:
-            turn.roll_table(table, "S1", "sheet")
+            play.roll_table(table, "S1", "sheet")
     if "starting_condition" not in event.picks:
-        condition = turn.roll_table("starting_condition", "S1", "sheet")
-        turn.record(ConditionGained(condition=condition, cause="setup"))
+        condition = play.roll_table("starting_condition", "S1", "sheet")
+        play.record(ConditionGained(condition=condition, cause="setup"))
     kinds: list[WordKind] = [] if event.positive_words else ["positive", "positive", "positive"]
     if not event.negative_words:
         kinds.append("negative")
     for kind in kinds:
-        word = roll_other_than(turn, "word", "S2", [word.name for word in turn.state.words])
-        turn.record(WordGained(word=word, kind=kind, cause="setup"))
-    turn.record(ReserveChanged(was=0, value=turn.state.negative_words, cause="setup"))
+        word = roll_other_than(play, "word", "S2", [word.name for word in play.state.words])
+        play.record(WordGained(word=word, kind=kind, cause="setup"))
+    play.record(ReserveChanged(was=0, value=play.state.negative_words, cause="setup"))
     for table in CASE_TABLES:
         if table not in event.picks:
-            turn.roll_table(table, "S5")
+            play.roll_table(table, "S5")
 
 
-MOVES: tuple[Move[State], ...] = (
-    Move(CreateHero, ("hero",), "S1", lambda _: _OFFER, create_hero, {HeroCreated: roll_the_rest}),
-)
+def moves(tables: Tables) -> tuple[Move[State], ...]:
+    offer, decide = offer_creation(tables), partial(create_hero, tables)
+    return (
+        Move(CreateHero, ("hero",), "S1", lambda _: offer, decide, {HeroCreated: roll_the_rest}),
+    )

@@ -1,11 +1,10 @@
 """The d66 list and its callbacks: S14."""
 
-from domain.game import Move
+from domain.moves import Move, MoveInPlay
 from domain.offers import Action, a_name
 from domain.six_feet_under.commands import NoteEvent
 from domain.six_feet_under.events.rolls import CallbackRolled, EventNoted
 from domain.six_feet_under.state import SLOTS, State
-from domain.turn import Turn
 
 _OFFER = Action("note_event", "Note an event", "S14", (a_name("note", "Event", "A door slams"),))
 
@@ -20,11 +19,11 @@ def note(state: State, text: str) -> EventNoted:
     return EventNoted(slot=slot_number(state.events_noted), note=text)
 
 
-def call_back(turn: Turn[State]) -> None:
-    dice, roller = turn.throw("the d66 list", 2)
-    index, notes = 6 * (dice[0] - 1) + dice[1] - 1, turn.state.notable_events
+def call_back(play: MoveInPlay[State]) -> None:
+    dice, roller = play.throw("the d66 list", 2)
+    index, notes = 6 * (dice[0] - 1) + dice[1] - 1, play.state.notable_events
     found = notes[index] if index < len(notes) else None
-    turn.record(CallbackRolled(dice=dice, rolled_by=roller, slot=slot_number(index), note=found))
+    play.record(CallbackRolled(dice=dice, rolled_by=roller, slot=slot_number(index), note=found))
 
 
 MOVES: tuple[Move[State], ...] = (

@@ -2,12 +2,11 @@
 
 from typing import Literal
 
-from domain.game import Move
+from domain.moves import Move, MoveInPlay
 from domain.offers import Action, Option, a_name, a_question, one_of, one_or_none
 from domain.six_feet_under.commands import ExpireCurrency, Oracle, SpendCurrency, TakeCurrency
 from domain.six_feet_under.events import rolls
 from domain.six_feet_under.state import State
-from domain.turn import Turn
 
 _KINDS = (
     Option("information", "Information: a point buys an answer"),
@@ -41,19 +40,19 @@ def ask(state: State, command: Oracle) -> rolls.OracleAsked:
     )
 
 
-def consult(turn: Turn[State], event: rolls.OracleAsked) -> None:
+def consult(play: MoveInPlay[State], event: rolls.OracleAsked) -> None:
     """S15: the first is true on 4 or more; a likelier one is true on 3 or more."""
-    dice, roller = turn.throw("the oracle", 1)
+    dice, roller = play.throw("the oracle", 1)
     high = event.likelier or "first"
     low: Literal["first", "second"] = "second" if high == "first" else "first"
     answer = high if dice[0] >= (3 if event.likelier else 4) else low
-    turn.record(rolls.OracleAnswered(dice=dice, rolled_by=roller, answer=answer))
+    play.record(rolls.OracleAnswered(dice=dice, rolled_by=roller, answer=answer))
 
 
-def earn(turn: Turn[State], event: rolls.CurrencyClaimed) -> None:
-    dice, roller = turn.throw("Currency", 1)
+def earn(play: MoveInPlay[State], event: rolls.CurrencyClaimed) -> None:
+    dice, roller = play.throw("Currency", 1)
     points = (dice[0] + 1) // 2
-    turn.record(rolls.CurrencyEarned(dice=dice, rolled_by=roller, kind=event.kind, points=points))
+    play.record(rolls.CurrencyEarned(dice=dice, rolled_by=roller, kind=event.kind, points=points))
 
 
 def offer_spending(state: State) -> Action | None:

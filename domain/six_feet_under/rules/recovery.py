@@ -1,6 +1,6 @@
 """The rest at an Interlude's end: S20."""
 
-from domain.game import Move
+from domain.moves import Move, MoveInPlay
 from domain.offers import NOTHING, Action, BooleanField, ChoiceField, Field
 from domain.six_feet_under.beats import on_last_beat
 from domain.six_feet_under.commands import Recover
@@ -8,7 +8,6 @@ from domain.six_feet_under.events.sheet import CardUnchecked, HeroRecovered
 from domain.six_feet_under.rules.card_options import card_options
 from domain.six_feet_under.rules.edits import harm
 from domain.six_feet_under.state import State
-from domain.turn import Turn
 
 
 def may_recover(state: State) -> bool:
@@ -30,11 +29,11 @@ def offer(state: State) -> Action | None:
     return Action("recover", "Recover", "S20", tuple(fields))
 
 
-def mend(turn: Turn[State], event: HeroRecovered) -> None:
+def mend(play: MoveInPlay[State], event: HeroRecovered) -> None:
     if event.card:
-        turn.record(CardUnchecked(card=event.card, cause="interlude"))
+        play.record(CardUnchecked(card=event.card, cause="interlude"))
     if event.heal:
-        turn.record(harm(turn.state, -1, "interlude"))
+        play.record(harm(play.state, -1, "interlude"))
 
 
 MOVES: tuple[Move[State], ...] = (

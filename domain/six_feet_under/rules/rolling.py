@@ -1,7 +1,7 @@
 """Declaring a roll, sacrificing for it and settling it: S7 to S9, S13 and S19."""
 
 from domain.events import Event
-from domain.game import Move
+from domain.moves import Move, MoveInPlay
 from domain.names import find_name
 from domain.offers import (
     Action,
@@ -23,7 +23,6 @@ from domain.six_feet_under.rules.edits import word_options
 from domain.six_feet_under.rules.notable_events import call_back, note
 from domain.six_feet_under.rules.world import land_threat
 from domain.six_feet_under.state import HARM, RollResult, State
-from domain.turn import Turn
 
 _RESULTS: tuple[RollResult, ...] = ("miss", "partial", "success")
 _ACTION = a_question("action", "What I try", "I push my luck.")
@@ -82,13 +81,13 @@ def declare(state: State, command: Roll) -> rolls.RollDeclared:
     )
 
 
-def roll_dice(turn: Turn[State], event: rolls.RollDeclared) -> None:
+def roll_dice(play: MoveInPlay[State], event: rolls.RollDeclared) -> None:
     if event.card:
-        turn.record(sheet.CardChecked(card=event.card))
-    dice, roller = turn.throw("the roll", 2)
+        play.record(sheet.CardChecked(card=event.card))
+    dice, roller = play.throw("the roll", 2)
     total = sum(dice) + event.bonus
     result = result_of(total, event.hindered_by is not None)
-    turn.record(
+    play.record(
         rolls.DiceRolled(dice=dice, rolled_by=roller, bonus=event.bonus, total=total, result=result)
     )
 
@@ -112,46 +111,46 @@ def sacrifice(state: State, command: Sacrifice) -> rolls.CardSacrificed:
     return rolls.CardSacrificed(card=command.card, kind=kind, hindered_by=command.hindered_by)
 
 
-def reroll(turn: Turn[State], event: rolls.CardSacrificed) -> None:
+def reroll(play: MoveInPlay[State], event: rolls.CardSacrificed) -> None:
     """S8: the lower die is rolled again, and the better of its two faces stands."""
-    last, attempt = turn.state.last_roll, turn.state.attempt
+    last, attempt = play.state.last_roll, play.state.attempt
     assert last and attempt
-    dice, roller = turn.throw("the lower die", 1)
+    dice, roller = play.throw("the lower die", 1)
     kept = list(last.dice)
     kept[kept.index(min(kept))] = max(min(kept), dice[0])
     total = sum(kept) + last.bonus
     result = result_of(total, attempt.hindered_by is not None)
-    turn.record(
+    play.record(
         rolls.DieRerolled(dice=dice, rolled_by=roller, kept=tuple(kept), total=total, result=result)
     )
-    settle(turn, event)
+    settle(play, event)
 
 
-def settle(turn: Turn[State], event: Event) -> None:
+def settle(play: MoveInPlay[State], event: Event) -> None:
     """S9: the Reserve and Coin or Debt first; then the threat (S11) and doubles (S14)."""
-    state = turn.state
+    state = play.state
     last, attempt = state.last_roll, state.attempt
     assert last and attempt
     result = result_of(last.total, attempt.hindered_by is not None)
     won = result != "miss"
-    turn.record(rolls.RollSettled(result=result))
+    play.record(rolls.RollSettled(result=result))
     if change := -attempt.reserve if won else 1:
         reserve = state.reserve + change
         cause: sheet.Cause = "roll" if won else "miss"
-        turn.record(sheet.ReserveChanged(was=state.reserve, value=reserve, cause=cause))
+        play.record(sheet.ReserveChanged(was=state.reserve, value=reserve, cause=cause))
     if attempt.core:
         coin, debt = state.coin + won, state.debt + (not won)
-        turn.record(rolls.CoreChallengeSettled(won=won, coin=coin, debt=debt))
+        play.record(rolls.CoreChallengeSettled(won=won, coin=coin, debt=debt))
     if attempt.resolves and won:
-        turn.record(sheet.ConditionLost(condition=attempt.resolves, cause="interlude"))
+        play.record(sheet.ConditionLost(condition=attempt.resolves, cause="interlude"))
     if not won:
-        land_threat(turn)
+        land_threat(play)
     elif state.threat:
-        turn.record(rolls.ThreatAverted())
+        play.record(rolls.ThreatAverted())
     if last.dice[0] == last.dice[1]:
-        call_back(turn)
+        call_back(play)
     if attempt.core:
-        turn.record(note(turn.state, f"The {SEQUENCES[state.sequence].title}'s Core Challenge"))
+        play.record(note(play.state, f"The {SEQUENCES[state.sequence].title}'s Core Challenge"))
 
 
 MOVES: tuple[Move[State], ...] = (

@@ -22,7 +22,8 @@ def ref(name: str) -> Schema:
 
 
 def prefix_of(game: AnyGame) -> str:
-    return game.title.replace(" ", "")
+    """Made from the id, since a title may hold what a component's name may not."""
+    return "".join(word.capitalize() for word in game.id.split("-"))
 
 
 class Components:

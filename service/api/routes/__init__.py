@@ -11,7 +11,8 @@ _SUBJECTS = (games, play, reading, forks, stories, exports, bots, sharing, healt
 
 
 def every_route() -> Iterator[tuple[Route, AnyGame | None]]:
-    """A route of a game or a session comes once for each game."""
+    """A route of a game or a session comes once for each game. A game need not have odds."""
     for route in (route for subject in _SUBJECTS for route in subject.routes):
         for game in [None] if route.scope == "server" else GAMES.values():
-            yield route, game
+            if not (game and game.roll is None and route.body is play.roll_command):
+                yield route, game

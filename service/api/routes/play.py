@@ -66,7 +66,8 @@ def any_command(game: AnyGame) -> type[Command]:
     return cast("type[Command]", game.any_command)
 
 
-def _roll(game: AnyGame) -> type[Command]:
+def roll_command(game: AnyGame) -> type[Command]:
+    assert game.roll
     return game.roll
 
 
@@ -123,12 +124,11 @@ async def send_command(call: Call[Command]) -> Reply:
     return await played(call, await call.services.recorder.act(call.sender(), call.row, call.body))
 
 
-@routes.add("session", "POST", "/odds", body=_roll, answers=Odds)
+@routes.add("session", "POST", "/odds", body=roll_command, answers=Odds)
 async def get_odds(call: Call[Command]) -> Reply:
     """Work out the exact chances of a roll that could be made now. Nothing is stored."""
     now = await call.services.reader.present(call.row)
-    roll = referee.checked(now.position, now.actions, call.body)
-    return reply(call.game.odds(now.position.state, roll))
+    return reply(referee.odds(now.position, now.actions, call.body))
 
 
 @routes.add(

@@ -1,15 +1,15 @@
-"""One move being played out: where the rules record events and ask for dice."""
+"""Running the rules of one move, over the events on record and then on to new ones."""
 
 from collections import deque
 from collections.abc import Callable
-from typing import Any, Generic
+from typing import Any
 
 from msgspec.structs import replace
 
 from domain.dice import Dice, DiceRequest, Roller, draw
-from domain.events import DiceEvent, Event, TableRequested, TableRolled, TableUse
-from domain.game import E, S
+from domain.events import DiceEvent, Event, Opening, TableRequested, TableRolled, TableUse
 from domain.position import Position
+from domain.state import E
 
 
 class _AwaitingDice(Exception):
@@ -20,16 +20,18 @@ class OutOfStep(Exception):
     """The events on record are not the ones that the rules call for."""
 
 
-class Turn(Generic[S]):
+class MoveRunner:
     """Plays the position's latest move from its first event to the next decision.
 
-    The rules always run from the start of the move. While events of it are already on record,
-    those are handed back to the rules, dice and all; past them, new events are made. So a fork
-    in the middle of a move and a move that waited for real dice need nothing of their own.
+    The rules see it as a `MoveInPlay`. They always run from the start of the move. While events of
+    it are already on record, those are handed back to the rules, dice and all; past them, new
+    events are made. So a fork in the middle of a move and a move that waited for real dice need
+    nothing of their own.
     """
 
     def __init__(self, position: Position, command: int, strict: bool = False) -> None:
-        self.state: S = position.before
+        self.state = position.before
+        self.tables = position.rules.tables
         self.events: list[Event] = []
         self._position = position
         self._command = command
@@ -45,13 +47,15 @@ class Turn(Generic[S]):
         """
         self._entered = faces, told
 
-    def play(self) -> list[Event]:
+    def run(self) -> list[Event]:
         first = self.record(self._recorded[0])
         self._position.awaiting = None
         try:
             if type(first) is TableRequested:
                 self.roll_table(first.table, None, "inspiration")
-            elif follow := self._position.game.consequences.get(type(first)):
+            elif isinstance(first, Opening):
+                self._position.rules.set_up(self, first)
+            elif follow := self._position.rules.consequences.get(type(first)):
                 follow(self, first)
         except _AwaitingDice:
             pass
@@ -77,7 +81,6 @@ class Turn(Generic[S]):
     def throw(
         self, label: str, count: int, sides: int = 6, by_hand: bool = True
     ) -> tuple[Dice, Roller]:
-        """Dice for the next event. A `manual` session rolls only the `by_hand` ones itself."""
         if self._recorded:
             return self._recorded_dice(count, sides)
         position = self._position
@@ -98,8 +101,7 @@ class Turn(Generic[S]):
         use: TableUse | Callable[[str], TableUse] = "story",
         title: str | None = None,
     ) -> str:
-        """Roll a table, and any table that its entry leads on to."""
-        table = self._position.game.tables[table_id]
+        table = self.tables[table_id]
         title = title or table.title
         dice, roller = self.throw(title, table.dice_count, table.sides, by_hand=False)
         result = table.read(dice)
