@@ -1,13 +1,14 @@
 """A session as one JSON document, and back."""
 
 from datetime import datetime
+from functools import cache
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
 from domain.audit import BrokenLog, audit
-from domain.events import Opening, Record, SeedChanged
+from domain.events import Event, LoreChanged, Opening, Record, SeedChanged, TextAmended
 from domain.names import Name
 from domain.position import Position
 from domain.registry import GAMES
@@ -16,7 +17,7 @@ from service.errors import Failure
 from service.store import codec
 from service.store.session_row import SessionRow
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 Count = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 Version = Annotated[int, Meta(ge=1, le=2**31 - 1)]
 
@@ -60,13 +61,30 @@ def export(row: SessionRow, records: list[Record]) -> dict[str, Any]:
     ]
     return {
         "format": "talefork-session",
-        "format_version": FORMAT_VERSION,
+        "format_version": 1 if all(_fits_format_1(r.event) for r in records) else FORMAT_VERSION,
         "game": row.game,
         "title": row.title,
         "credit": GAMES[row.game].notice,
         "version": row.version,
         "events": events,
     }
+
+
+def _fits_format_1(event: Event) -> bool:
+    """An export claims no newer format than it needs, so that an older Talefork can open it."""
+    if isinstance(event, LoreChanged | TextAmended):
+        return False
+    return all(getattr(event, name) == unset for name, unset in _added_fields(type(event)))
+
+
+@cache
+def _added_fields(kind: type[Event]) -> list[tuple[str, object]]:
+    """In format 1 every field but `text` is required, so one that has a default came later."""
+    return [
+        (field.name, field.default_factory() if callable(field.default_factory) else field.default)
+        for field in msgspec.structs.fields(kind)
+        if not field.required and field.name != "text"
+    ]
 
 
 def require_known_format(document: object) -> None:

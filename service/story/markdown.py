@@ -4,6 +4,7 @@ import html
 import re
 from itertools import groupby
 
+from domain.recap import RecapItem
 from domain.sheet import SheetItem
 from service.story.telling import Paragraph, Story
 
@@ -29,6 +30,12 @@ def _item(item: SheetItem) -> str:
     return f"- {_escape(item.label)}: {_escape(str(item.value))}{cap}"
 
 
+def _recalled(item: RecapItem) -> str:
+    detail = f" ({_escape(item.detail)})" if item.detail else ""
+    text = f": {_escape(item.text)}" if item.text.strip() else ""
+    return f"- {_escape(item.label)}{detail}{text}"
+
+
 def to_markdown(story: Story) -> str:
     blocks = [f"# {_escape(story.title)}"]
     for kind, paragraphs in groupby(story.paragraphs, lambda paragraph: paragraph.kind):
@@ -38,10 +45,13 @@ def to_markdown(story: Story) -> str:
             blocks += [f"## {_escape(paragraph.text)}" for paragraph in paragraphs]
         else:
             blocks += ["  \n".join(map(_escape, p.text.splitlines())) for p in paragraphs]
-    blocks += ["---", "## The sheet"]
+    blocks.append("---")
+    for part in story.recap:
+        blocks += [f"## {part.title}", "\n".join(map(_recalled, part.items))]
+    blocks.append("## The sheet")
     if story.ending:
         blocks.append(f"Ending: {story.ending.kind.replace('_', ' ')}.")
-    for section in story.sheet:
+    for section in story.sheet_after_recap:
         blocks += [f"### {section.title}", "\n".join(map(_item, section.items))]
     blocks += ["---", f"Seed: {_escape(story.seed)}", story.credit]
     return "\n\n".join(blocks) + "\n"

@@ -6,9 +6,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from domain import history
-from domain.events import DiceEvent, Record, StoryNarrated
+from domain import editing, history
+from domain.events import DiceEvent, LoreChanged, Record, StoryNarrated, TextAmended
 from domain.game import AnyGame
+from domain.lore import LoreEntry
+from domain.recap import RecapSection, lore_sections
 from domain.sheet import Ending, SheetSection
 from service.store.session_row import SessionRow
 
@@ -32,7 +34,10 @@ class Paragraph(Struct):
 
 
 class Story(Struct):
-    """The story up to event `version`, without what was undone. Every string is plain text."""
+    """The story up to event `version`, without what was undone. Every string is plain text.
+
+    Its text is as amended. `recap` has the lists that close it, made partly from `lore`.
+    """
 
     title: str
     game: str
@@ -43,14 +48,25 @@ class Story(Struct):
     paragraphs: list[Paragraph]
     sheet: list[SheetSection]
     credit: str
+    lore: list[LoreEntry]
+    recap: list[RecapSection]
+
+    @property
+    def sheet_after_recap(self) -> list[SheetSection]:
+        """The sheet without the sections that the recap tells more fully."""
+        told = {section.title for section in self.recap}
+        return [section for section in self.sheet if section.title not in told]
 
 
 def tell(game: AnyGame, row: SessionRow, log: list[Record], mechanics: bool) -> Story:
     position = history.replay(game, log)
+    standing = history.standing(log)
+    passages = editing.passages(standing)
+    recap = lore_sections(position.lore)
     paragraphs = [
         paragraph
-        for record in history.standing(log)
-        for paragraph in _paragraphs(record)
+        for record in standing
+        for paragraph in _paragraphs(record, passages.get(record.seq, ""))
         if mechanics or paragraph.kind != "mechanics"
     ]
     return Story(
@@ -63,17 +79,19 @@ def tell(game: AnyGame, row: SessionRow, log: list[Record], mechanics: bool) -> 
         paragraphs=paragraphs,
         sheet=[section for section in game.sheet(position.state) if section.items],
         credit=game.notice,
+        lore=list(position.lore.values()),
+        recap=[section for section in recap if section.items],
     )
 
 
-def _paragraphs(record: Record) -> Iterator[Paragraph]:
+def _paragraphs(record: Record, passage: str) -> Iterator[Paragraph]:
     event = record.event
     if heading := event.heading():
         yield Paragraph(record.seq, event.type, "heading", heading)
-    for text in re.split(r"\n\s*\n", "\n".join((event.text or "").splitlines())):
+    for text in re.split(r"\n\s*\n", "\n".join(passage.splitlines())):
         if text.strip():
             yield Paragraph(record.seq, event.type, "fiction", text.strip())
-    if not isinstance(event, StoryNarrated):
+    if not isinstance(event, StoryNarrated | LoreChanged | TextAmended):
         dice = (
             list(map(Die, event.dice, event.counted_dice())) if isinstance(event, DiceEvent) else []
         )

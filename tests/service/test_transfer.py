@@ -90,7 +90,7 @@ DAMAGE = {
     "a seed cannot be stored": (lambda d: d["events"][0]["data"].update(seed="\0"), "Event 1"),
     "an event is newer": (lambda d: d["events"][6].update(data_version=2), "Event 7: version 2"),
     "the rules are newer": (lambda d: d["events"][0]["data"].update(rules_version=2), "Event 1"),
-    "the format is newer": (lambda d: d.update(format_version=2, events=None), "newer"),
+    "the format is newer": (lambda d: d.update(format_version=99, events=None), "newer"),
     "the game is unknown": (lambda d: d.update(game="chess"), "blank-slate, six-feet-under"),
 }
 
