@@ -3,7 +3,6 @@
 import shutil
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 
 import pytest
@@ -15,23 +14,18 @@ from tests.processes import ENVIRONMENT, ROOT, missing
 NOT_ABOUT_LIBRARIES = ("test_lowest_versions", "test_page", "test_openapi", "test_an_install_plays")
 
 
-def floors():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    extras = project["optional-dependencies"]
-    needed = [*project["dependencies"], *extras["postgres"], *extras["mcp"]]
-    return [need.partition(",")[0].replace(">=", "==") for need in needed if ">=" in need]
-
-
 @pytest.mark.skipif(not LONG, reason="It installs a second environment; set LONG=1.")
 def test_the_service_passes_its_tests_on_the_lowest_versions(tmp_path):
     if not (uv := shutil.which("uv", path=Path(sys.executable).parent) or shutil.which("uv")):
         missing("Install uv to run this (pip install uv).")
-    python = tmp_path / "bin/python"
+    python, pins = tmp_path / "bin/python", tmp_path / "lowest.txt"
+    lowest = ("--resolution", "lowest-direct", "--extra", "postgres", "--extra", "mcp")
     env = {name: value for name, value in ENVIRONMENT.items() if name != "LONG"}
     chosen = " and ".join(f"not {name}" for name in NOT_ABOUT_LIBRARIES)
     for command in (
         [sys.executable, "-m", "venv", tmp_path],
-        [uv, "pip", "install", "-q", "--python", python, "-e", ".[test]", *floors()],
+        [uv, "pip", "compile", "-q", "--python", python, *lowest, "-o", pins, "pyproject.toml"],
+        [uv, "pip", "install", "-q", "--python", python, "-c", pins, "-e", ".[test]"],
         [python, "-m", "pytest", "-q", "-k", chosen, "tests/service", "tests/autoplay"],
     ):
         done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
