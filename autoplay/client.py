@@ -62,6 +62,11 @@ class Client:
             events += (await self.get(f"{session['href']}/events?after={len(events)}"))["items"]
         return events[: session["version"]]
 
+    async def events_since(self, session: Json) -> list[Json]:
+        page = await self.get(f"{session['href']}/events?after={session['version']}")
+        events: list[Json] = page["items"]
+        return events
+
     async def send(self, session: Json, command: Json) -> Json:
         return await self.post(f"{session['href']}/commands", command, session["version"])
 

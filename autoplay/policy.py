@@ -4,7 +4,7 @@ from collections.abc import Awaitable
 from random import Random
 from typing import Any
 
-from autoplay.venue import Json, Venue
+from autoplay.venue import Json, Oddsmaker
 
 # The events that are no moves. Undo passes over them.
 EDITS = frozenset({"seed_changed", "lore_changed", "text_amended"})
@@ -15,7 +15,7 @@ _NEW_ENTRY = {"note": "", "role": None, "pronouns": None, "status": "active"}
 class View:
     """A session as a bot sees it. `events` is the log without what was undone, and with edits."""
 
-    def __init__(self, client: Venue, session: Json, log: list[Json]) -> None:
+    def __init__(self, client: Oddsmaker, session: Json, log: list[Json]) -> None:
         self._client = client
         self.events: list[Json] = []
         self._moves = 0

@@ -32,7 +32,7 @@ class _Printer:
         for event in events:
             if event["seq"] == 1:
                 self._console.print(Text(printable(session["title"]), "bold"), justify="center")
-            if text := event["data"].get("text"):
+            if event["type"] != "text_amended" and (text := event["data"].get("text")):
                 self._flush()
                 self._console.print(Text(f"\n{printable(text)}"))
             if event["type"] in _HEADINGS:

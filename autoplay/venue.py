@@ -8,7 +8,14 @@ from autoplay.errors import CannotPlay
 Json = dict[str, Any]
 
 
-class Venue(Protocol):
+class Oddsmaker(Protocol):
+    """All that a policy may ask for while it chooses."""
+
+    async def odds(self, session: Json, roll: Json) -> Json:
+        """The odds of a roll that could be made now."""
+
+
+class Venue(Oddsmaker, Protocol):
     """Takes and gives the API's own documents. A refusal raises `ApiError`."""
 
     async def events(self, session: Json) -> list[Json]:
@@ -17,8 +24,8 @@ class Venue(Protocol):
     async def send(self, session: Json, command: Json) -> Json:
         """Play a command at the session's version, giving its `events` and the new `session`."""
 
-    async def odds(self, session: Json, roll: Json) -> Json:
-        """The odds of a roll that could be made now."""
+    async def events_since(self, session: Json) -> list[Json]:
+        """The first page of what others have appended after the session's version."""
 
     async def rename(self, session: Json, title: str) -> Json:
         """The session with its new title."""

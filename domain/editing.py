@@ -1,12 +1,29 @@
 """Edits: changing the lore or a passage, at any time, without making a move."""
 
 from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from msgspec import Meta
 
 from domain import history, lorekeeping
 from domain.checking import refuse_value
-from domain.commands import LoreChange
+from domain.commands import Input, LoreChange, LoreChanges
 from domain.events import Edit, Event, LoreChanged, Record, TextAmended
+from domain.names import Text
 from domain.position import Position
+
+
+class LoreEdit(Input, frozen=True):
+    """Changes to the lore. They are made in order, and either all or none of them."""
+
+    changes: LoreChanges
+
+
+class Amendment(Input, frozen=True):
+    """The text that stories are to show for event `seq`. Empty text takes the passage out."""
+
+    seq: Annotated[int, Meta(ge=1, le=2**31 - 1)]
+    text: Text
 
 
 def change_lore(position: Position, changes: Sequence[LoreChange]) -> tuple[Position, list[Event]]:

@@ -8,13 +8,19 @@ from typing import Any, Literal, overload
 from autoplay.catalog import policies_for
 from autoplay.errors import ApiError
 from autoplay.policy import Policy
+from autoplay.until import Until
 from autoplay.venue import Json
 from domain import referee
+from domain.commands import Input
 from domain.dice import DiceMode
 from domain.registry import GAMES
 from talefork._in_process import InProcess
-from talefork._requests import Refused, refusing, shown
+from talefork._requests import Refused, read, refusing, shown
 from talefork._session import LocalSession
+
+
+class _Handover(Input, frozen=True):
+    until: Until
 
 
 class Game:
@@ -65,6 +71,12 @@ class Game:
         """The whole log, with what was inherited and what was undone."""
         return self._session.events()
 
+    @property
+    def lore(self) -> list[Json]:
+        """The people, places, things and threads, in order of first appearance."""
+        entries: list[Json] = shown(list(self._session.playthrough.position.lore.values()))
+        return entries
+
     def play(self, command: Json) -> list[Json]:
         """Make a move, and get its events."""
         with refusing():
@@ -79,6 +91,16 @@ class Game:
         """Take back the last command that still stands, and get the event that says so."""
         with refusing():
             return self._session.undo()
+
+    def change_lore(self, changes: list[Json]) -> list[Json]:
+        """Edit the lore without making a move, and get the event that says so."""
+        with refusing():
+            return self._session.change_lore({"changes": changes})
+
+    def amend(self, seq: int, text: str) -> list[Json]:
+        """Have stories show this text for event `seq`, and get the event that says so."""
+        with refusing():
+            return self._session.amend({"seq": seq, "text": text})
 
     def fork(
         self, at: int | None = None, *, seed: str | None = None, title: str | None = None
@@ -102,12 +124,29 @@ class Game:
         """The whole game as one document, which `load` and any server can import."""
         return self._session.export()
 
-    def autoplay(self, policy: str | Policy | None = None) -> list[Json]:
-        """Let a bot play to the end, and get its events. Left out, it is the game's default bot."""
+    def autoplay(self, policy: str | Policy | None = None, *, until: Until = "end") -> list[Json]:
+        """Let a bot play, and get its events. Left out, it is the game's default bot.
+
+        It stops at the end, or `until` the next `scene` has opened or the next `roll` is settled.
+        """
+        with refusing():
+            until = read({"until": until}, _Handover).until
+        before, (venue, bot) = self.version, self._bot(policy)
+        _run(venue.play_out(bot, until=until))
+        return self._session.events(after=before)
+
+    def suggest(self, policy: str | Policy | None = None) -> Json:
+        """The command that a bot would send now. Nothing changes."""
+        venue, bot = self._bot(policy)
+        if self.ending:
+            raise Refused("not_offered", "The game is over. Undo or fork it to play on.")
+        return _run(venue.suggest(bot))
+
+    def _bot(self, policy: str | Policy | None) -> tuple[InProcess, Policy]:
         # The bots and their stories are not worth every import's time.
         from autoplay.policies import actor_name, make_policy
 
-        game, before = self._session.playthrough.game.id, self.version
+        game = self._session.playthrough.game.id
         if isinstance(policy, Policy):
             name, bot = type(policy).__name__, policy
         else:
@@ -117,11 +156,7 @@ class Game:
                 detail = f"There is no policy “{name}”; try {', '.join(known)}."
                 raise Refused("invalid_request", detail, "policy")
             bot = make_policy(name, game)
-        try:
-            _run(InProcess(self._session, actor_name(name)).play_out(bot))
-        except ApiError as error:
-            raise Refused(**error.problem) from None
-        return self.events[before:]
+        return InProcess(self._session, actor_name(name)), bot
 
 
 def games() -> list[str]:
@@ -150,6 +185,13 @@ def load(export: Json | str | bytes) -> Game:
 
 
 def _run(playing: Coroutine[Any, Any, Json]) -> Json:
+    try:
+        return _in_a_loop(playing)
+    except ApiError as error:
+        raise Refused(**error.problem) from None
+
+
+def _in_a_loop(playing: Coroutine[Any, Any, Json]) -> Json:
     """A notebook's thread runs an event loop already, and cannot start another."""
     try:
         asyncio.get_running_loop()

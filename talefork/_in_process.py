@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from autoplay.errors import ApiError
-from autoplay.policy import Policy
-from autoplay.runner import Watcher, play
+from autoplay.policy import Policy, View
+from autoplay.runner import Watcher, next_command, play
+from autoplay.until import Until
 from autoplay.venue import Json
 from service.errors import PROBLEMS
 from talefork._requests import Refused, refusing
@@ -13,19 +14,30 @@ from talefork._session import LocalSession
 
 
 class InProcess:
-    """A `Venue` that holds one session, which nobody else plays meanwhile."""
+    """A `Venue` that holds one session. A policy or a watcher may edit it meanwhile."""
 
     def __init__(self, session: LocalSession, actor: str) -> None:
         self._session, self._actor = session, actor
 
-    async def play_out(self, policy: Policy, watcher: Watcher | None = None) -> Json:
+    async def play_out(
+        self, policy: Policy, watcher: Watcher | None = None, until: Until = "end"
+    ) -> Json:
         """The session as the policy leaves it."""
-        return await play(self, self._session.document(), policy, watcher=watcher)
+        return await play(self, self._session.document(), policy, watcher=watcher, until=until)
+
+    async def suggest(self, policy: Policy) -> Json:
+        view = View(self, self._session.document(), self._session.events())
+        return await next_command(policy, view)
 
     async def events(self, session: Json) -> list[Json]:
         return self._session.events(session["version"])
 
+    async def events_since(self, session: Json) -> list[Json]:
+        return self._session.events(after=session["version"])
+
     async def send(self, session: Json, command: Json) -> Json:
+        if session["version"] != self._session.playthrough.position.seq:
+            raise ApiError(412, {"code": "stale_version", "detail": "The game has moved on."})
         with answering():
             events = self._session.play(command, self._actor)
         return {"events": events, "session": self._session.document()}

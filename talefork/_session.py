@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from autoplay.venue import Json
 from domain.commands import Input
 from domain.dice import DiceMode
+from domain.editing import Amendment, LoreEdit
 from domain.events import Record
 from domain.game import AnyGame
 from domain.names import Name, tidy
@@ -126,8 +127,8 @@ class LocalSession:
         session: Json = shown(documents.session(self.row, False, now.position, now.actions, False))
         return session
 
-    def events(self, up_to: int | None = None) -> list[Json]:
-        return _shown_events(self.playthrough.log[:up_to])
+    def events(self, up_to: int | None = None, after: int = 0) -> list[Json]:
+        return _shown_events(self.playthrough.log[after:up_to])
 
     def play(self, command: Json, actor: str = "player") -> list[Json]:
         typed = read(command, self.playthrough.game.any_command)
@@ -135,6 +136,14 @@ class LocalSession:
 
     def undo(self) -> list[Json]:
         return _shown_events(self.playthrough.undo(time=clock.now()))
+
+    def change_lore(self, body: Json) -> list[Json]:
+        changes = read(body, LoreEdit).changes
+        return _shown_events(self.playthrough.change_lore(changes, time=clock.now()))
+
+    def amend(self, body: Json) -> list[Json]:
+        wanted = read(body, Amendment)
+        return _shown_events(self.playthrough.amend(wanted.seq, wanted.text, time=clock.now()))
 
     def odds(self, roll: Json) -> Json:
         game = self.playthrough.game
