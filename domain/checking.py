@@ -1,5 +1,6 @@
 """The one check of a command against the action that was published for it."""
 
+from collections.abc import Callable
 from typing import Any, Literal, TypeVar
 
 import msgspec
@@ -7,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from domain.commands import Command
-from domain.names import name_key, tidy
+from domain.names import name_key, spelling_key, tidy
 from domain.offers import (
     Action,
     ChoiceField,
@@ -91,10 +92,11 @@ def _within(field: Field, value: Any) -> Any:
 def _chosen(field: ChoiceField | ChoicesField, value: Any) -> Any:
     if field.write_in:
         return tidy(value)
-    key = _key(value)
-    for option in field.options:
-        if _key(option.value) == key:
-            return option.value
+    for key_of in (spelling_key, name_key):
+        key = _key(value, key_of)
+        for option in field.options:
+            if _key(option.value, key_of) == key:
+                return option.value
     raise _Outside(f"is {_json(value)}, but must be one of: {_listed(field.options)}")
 
 
@@ -104,16 +106,17 @@ def _several(field: ChoicesField, values: tuple[str, ...]) -> tuple[str, ...]:
         allowed = ", ".join(map(str, counts)) if field.step > 1 else f"{field.min} to {field.max}"
         raise _Outside(f"has {len(values)} names, but must have {allowed}")
     chosen = tuple(_chosen(field, value) for value in values)
-    if not all(chosen) or len({name_key(name) for name in chosen}) < len(chosen):
+    different = set(map(name_key, chosen) if field.write_in else chosen)
+    if not all(chosen) or len(different) < len(chosen):
         raise _Outside("must hold different names, none of them blank")
     return chosen
 
 
-def _key(value: object) -> object:
+def _key(value: object, key_of: Callable[[str], str]) -> object:
     if isinstance(value, str):
-        return name_key(value)
+        return key_of(value)
     if isinstance(value, Struct):
-        return [_key(part) for part in astuple(value)]
+        return [_key(part, key_of) for part in astuple(value)]
     return value
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from domain.dice import Dice, DiceMode, Roller, show
 from domain.lore import EntryChange
 from domain.names import Text
+from domain.sentences import sentence
 
 TableUse = Literal["story", "sheet", "inspiration"]
 
@@ -98,7 +99,7 @@ class TableRolled(DiceEvent, frozen=True, kw_only=True):
     for_rule: str | None
 
     def summary(self) -> str:
-        return f"{self.title} ({show(self.dice)}): {self.result}."
+        return sentence(f"{self.title} ({show(self.dice)}): {self.result}")
 
     def cited_rule(self) -> str | None:
         return self.for_rule
@@ -118,7 +119,7 @@ class ResultOverridden(Event, frozen=True, kw_only=True):
     current: bool
 
     def summary(self) -> str:
-        return f"{self.title}, in the player's own words: {self.result}."
+        return sentence(f"{self.title}, in the player's own words: {self.result}")
 
 
 class CommandUndone(Event, frozen=True, kw_only=True):

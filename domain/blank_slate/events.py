@@ -6,6 +6,7 @@ from domain.blank_slate.commands import Spend
 from domain.blank_slate.state import Kind, Options, Outcome, Reading
 from domain.dice import Dice, show
 from domain.events import DiceEvent, Event, Opening, events_in
+from domain.sentences import question, sentence, sentences
 
 TraitCause = Literal["waking", "spent", "die", "eased", "reduced", "relapse", "loss", "outcome"]
 ReserveCause = Literal["spent", "complication", "refill"]
@@ -65,7 +66,7 @@ class SceneStarted(Event, frozen=True, kw_only=True):
     location: str | None = None
 
     def summary(self) -> str:
-        where = f" Location: {self.location}." if self.location else ""
+        where = f" Location: {sentence(self.location)}" if self.location else ""
         return f"Scene {self.scene} opens{' under duress' if self.duress else ''}.{where}"
 
     def heading(self) -> str:
@@ -128,9 +129,8 @@ class PoolDeclared(Event, frozen=True, kw_only=True):
     penalty: int
 
     def summary(self) -> str:
-        asked = f"{self.question} " if self.question else ""
         against = f", against {', '.join(self.against)} (-{self.penalty})" if self.against else ""
-        return f"{asked}A pool of {self.size}{against}."
+        return sentences(question(self.question), f"A pool of {self.size}{against}")
 
 
 class PoolRolled(DiceEvent, frozen=True, kw_only=True):
@@ -194,7 +194,7 @@ class DiePlaced(Event, frozen=True, kw_only=True):
     kind: Kind
 
     def summary(self) -> str:
-        return f"The {self.die} goes to {self.trait}."
+        return sentence(f"The {self.die} goes to {self.trait}")
 
 
 class MarkEarned(Event, frozen=True, kw_only=True):
@@ -249,7 +249,7 @@ class TraitReduced(Event, frozen=True, kw_only=True):
     trait: str
 
     def summary(self) -> str:
-        return f"The story wears down {self.trait}."
+        return sentence(f"The story wears down {self.trait}")
 
 
 class AmnesiaCleared(Event, frozen=True, kw_only=True):
@@ -284,7 +284,9 @@ class OracleAsked(Event, frozen=True, kw_only=True):
     question: str | None
 
     def summary(self) -> str:
-        return f"Asked the oracle: {self.question}" if self.question else "Asked the oracle."
+        return (
+            f"Asked the oracle: {question(self.question)}" if self.question else "Asked the oracle."
+        )
 
 
 class OracleAnswered(DiceEvent, frozen=True, kw_only=True):

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, field
 
 from domain.commands import Input
 from domain.dice import Dice
-from domain.names import Name, name_key
+from domain.names import Name, find_name
 from domain.state import GameState
 
 TRAIT_CAP = 3
@@ -100,8 +100,9 @@ class State(GameState, frozen=True, kw_only=True):
         return self.traits[1]
 
     def trait(self, name: str) -> Trait | None:
-        key = name_key(name)
-        return next((trait for trait in self.traits if name_key(trait.name) == key), None)
+        """The Trait that a player means by this name."""
+        known = find_name(name, [trait.name for trait in self.traits])
+        return None if known is None else self.named(known)
 
     def named(self, name: str) -> Trait:
         """The Trait with exactly this name, as events and offers spell it."""

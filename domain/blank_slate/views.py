@@ -1,11 +1,11 @@
 """The state as a player reads it: the prompt, the sheet and the hero's fortunes."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from domain.blank_slate.events import OUTCOMES
 from domain.blank_slate.state import MARKS_TO_LOSE, Kind, State
 from domain.dice import show
+from domain.sentences import each_once, sentence, sentences
 from domain.sheet import SheetItem, SheetSection, tally
 from domain.state import Result
 
@@ -33,7 +33,7 @@ def prompt(state: State, results: Sequence[Result]) -> str:
         case "finished":
             return "The story is over."
     if state.location and not state.rolls_in_scene and all(r.table != "location" for r in drawn):
-        return f"Location: {state.location}. {_cues(drawn)} {_ask(state)}"
+        return f"Location: {sentence(state.location)} {_cues(drawn)} {_ask(state)}"
     if state.rolls_in_scene:
         moves = [index for index, result in enumerate(drawn) if result.table == "dramatic_move"]
         drawn = drawn[moves[-1] if moves else 0 :]
@@ -41,8 +41,15 @@ def prompt(state: State, results: Sequence[Result]) -> str:
 
 
 def _cues(results: Sequence[Result]) -> str:
-    runs = groupby(results, lambda result: _CUE_LABELS.get(result.table, result.title))
-    return " ".join(f"{label}: {', '.join(cue.text for cue in cues)}." for label, cues in runs)
+    """A result stays under the label before it if that is its own, or if it was led on to."""
+    cues: list[tuple[str, list[str]]] = []
+    for result in results:
+        label = _CUE_LABELS.get(result.table, result.title)
+        if cues and label in (cues[-1][0], cues[-1][1][-1]):
+            cues[-1][1].append(result.text)
+        else:
+            cues.append((label, [result.text]))
+    return sentences(*(f"{label}: {', '.join(each_once(texts))}" for label, texts in cues))
 
 
 def _ask(state: State) -> str:

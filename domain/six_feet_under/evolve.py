@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from domain.events import ResultOverridden, TableRolled
 from domain.six_feet_under.events import rolls, sequences, sheet
+from domain.six_feet_under.picks import HERO_TABLES
 from domain.six_feet_under.state import (
     SLOTS,
     Attempt,
@@ -20,8 +21,6 @@ from domain.six_feet_under.state import (
     Word,
 )
 from domain.state import Evolver
-
-HERO_TABLES = ("adjective", "occupation", "does", "approach")
 
 evolve = Evolver[State]()
 

@@ -34,7 +34,8 @@ def prompt(state: State, results: Sequence[Result]) -> str:
         return "The story is over."
     outline = SEQUENCES[state.sequence]
     beat = outline.beats[state.beat - 1]
-    about = beat.about.format_map(defaultdict(lambda: "still open", state.case))
+    case = {table: result.removesuffix(".") for table, result in state.case.items()}
+    about = beat.about.format_map(defaultdict(lambda: "still open", case))
     where = f"{outline.title}, beat {state.beat} of {len(outline.beats)}, {beat.title}."
     return f"{where} {about} {_ask(state)} {_still_to_do(state)}"
 

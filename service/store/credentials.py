@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 from sqlalchemy import Connection, bindparam, insert, select, update
 
-from domain.names import name_key
+from domain.names import spelling_key
 from service import clock
 from service.store.schema import keys, sessions, tokens
 
@@ -60,7 +60,12 @@ def hash_of(secret: str) -> str:
 def add_key(connection: Connection, name: str) -> str:
     """The new secret. Raises IntegrityError if a key in use has that name."""
     secret = new_secret(KEY_PREFIX)
-    key = {"id": clock.new_id(), "name": name, "live_name": name_key(name), "created": clock.now()}
+    key = {
+        "id": clock.new_id(),
+        "name": name,
+        "live_name": spelling_key(name),
+        "created": clock.now(),
+    }
     connection.execute(insert(keys).values(hash=hash_of(secret), **key))
     return secret
 
@@ -71,7 +76,7 @@ def list_keys(connection: Connection) -> list[Key]:
 
 
 def revoke_key(connection: Connection, name: str) -> bool:
-    named = update(keys).where(keys.c.live_name == name_key(name))
+    named = update(keys).where(keys.c.live_name == spelling_key(name))
     return connection.execute(named.values(live_name=None, revoked=clock.now())).rowcount == 1
 
 

@@ -6,7 +6,7 @@ from domain.blank_slate.rules.traits import change_trait, trait_options
 from domain.blank_slate.state import MARKS_TO_LOSE, State, Trait
 from domain.checking import refuse_value
 from domain.moves import Move, MoveInPlay
-from domain.names import name_key, numberings
+from domain.names import numberings, spelling_key
 from domain.offers import Action, one_or_rolled
 
 
@@ -47,9 +47,9 @@ def roll_trait(play: MoveInPlay[State], event: events.TraitRequested) -> None:
     """B10: where the rolled Trait cannot take the die, its name is numbered."""
     rolled = play.roll_table(f"{event.kind}_trait", "B10", "sheet")
     state = play.state
-    sheet = {name_key(trait.name): trait for trait in state.traits}
+    sheet = {spelling_key(trait.name): trait for trait in state.traits}
     for name in numberings(rolled):
-        known = sheet.get(name_key(name))
+        known = sheet.get(spelling_key(name))
         if known is None or not (known.role or _barred(state, known)):
             name = known.name if known else name
             placed = events.DiePlaced(die=state.dice_in_play[0], trait=name, kind=event.kind)
@@ -58,7 +58,8 @@ def roll_trait(play: MoveInPlay[State], event: events.TraitRequested) -> None:
 
 
 def raise_trait(play: MoveInPlay[State], event: events.DiePlaced) -> None:
-    trait = play.state.trait(event.trait) or Trait(event.trait, event.kind, 0)
+    new = Trait(event.trait, event.kind, 0)
+    trait = next((known for known in play.state.traits if known.name == event.trait), new)
     change_trait(play, trait, 1, "die")
     if not play.state.dice_in_play:
         _mark_a_bad_no(play)

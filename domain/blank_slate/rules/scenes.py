@@ -10,7 +10,7 @@ from domain.blank_slate.rules.traits import change_reserve, change_trait
 from domain.blank_slate.state import TRAIT_CAP, Names, Options, State, Trait
 from domain.checking import refuse_value
 from domain.moves import Move, MoveInPlay
-from domain.names import find_name, name_key, tidy, unique_name
+from domain.names import find_name, spelling_key, tidy, unique_name
 from domain.offers import Action, one_or_rolled, plain
 from domain.tables import Tables
 
@@ -22,7 +22,7 @@ def settle_options(options: Options) -> Options:
     """B23: any names will do, so long as the two Traits can be told apart."""
     given = {part: tidy(name) for part, name in asdict(options.names).items()}
     names = Names(**{part: name for part, name in given.items() if name})
-    if name_key(names.amnesia) == name_key(names.seize_fate):
+    if spelling_key(names.amnesia) == spelling_key(names.seize_fate):
         raise refuse_value("options.names.seize_fate", "must differ from `amnesia`", "B23")
     return replace(options, names=names)
 

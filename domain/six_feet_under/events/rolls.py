@@ -4,6 +4,7 @@ from typing import Literal
 
 from domain.dice import Dice, show
 from domain.events import DiceEvent, Event, events_in
+from domain.sentences import question, sentence, sentences
 from domain.six_feet_under.state import Benefit, CardKind, CurrencyKind, RollResult
 
 BENEFITS: dict[Benefit, str] = {
@@ -39,11 +40,8 @@ class RollDeclared(Event, frozen=True, kw_only=True):
     resolves: str | None
 
     def summary(self) -> str:
-        tried = f"{self.action} " if self.action else ""
-        hindered = _hindered(self.hindered_by)
-        return (
-            f"{tried}{'The Core Challenge' if self.core else 'A roll'} at +{self.bonus}{hindered}."
-        )
+        roll = "The Core Challenge" if self.core else "A roll"
+        return sentences(self.action, f"{roll} at +{self.bonus}{_hindered(self.hindered_by)}")
 
 
 class DiceRolled(DiceEvent, frozen=True, kw_only=True):
@@ -224,7 +222,7 @@ class EventNoted(Event, frozen=True, kw_only=True):
     note: str
 
     def summary(self) -> str:
-        return f"Noted at {self.slot}: {self.note}."
+        return sentence(f"Noted at {self.slot}: {self.note}")
 
 
 class CallbackRolled(DiceEvent, frozen=True, kw_only=True):
@@ -251,8 +249,8 @@ class OracleAsked(Event, frozen=True, kw_only=True):
     likelier: Literal["first", "second"] | None
 
     def summary(self) -> str:
-        asked = f"{self.question} " if self.question else ""
-        return f"{asked}The oracle weighs “{self.first}” against “{self.second}”."
+        weighed = f"The oracle weighs “{self.first}” against “{self.second}”"
+        return sentences(question(self.question), weighed)
 
 
 class OracleAnswered(DiceEvent, frozen=True, kw_only=True):
@@ -299,7 +297,7 @@ class CurrencySpent(Event, frozen=True, kw_only=True):
     answer: str | None
 
     def summary(self) -> str:
-        return " ".join(filter(None, ("Spent 1 Currency.", self.question, self.answer)))
+        return sentences("Spent 1 Currency", question(self.question), self.answer)
 
 
 class CurrencyExpired(Event, frozen=True, kw_only=True):

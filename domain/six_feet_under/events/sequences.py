@@ -1,6 +1,9 @@
 """Events of the beat sheet and the ending."""
 
 from domain.events import Event, events_in
+from domain.sentences import each_once, sentence
+from domain.six_feet_under.beats import SEQUENCES
+from domain.six_feet_under.picks import in_order
 from domain.six_feet_under.state import Balance, Due, Outcome, SequenceId
 
 OUTCOMES: dict[Outcome, str] = {
@@ -11,8 +14,11 @@ OUTCOMES: dict[Outcome, str] = {
 }
 
 
-def _picked(picks: dict[str, str]) -> str:
-    return f" The player picks: {'; '.join(picks.values())}." if picks else ""
+def _picked(picks: dict[str, str], sequence: SequenceId | None, beat: int) -> str:
+    if not (picks and sequence):
+        return ""
+    picked = each_once(in_order(picks, SEQUENCES[sequence].beats[beat - 1].tables))
+    return sentence(f" The player picks: {'; '.join(picked)}")
 
 
 class SequenceStarted(Event, frozen=True, kw_only=True):
@@ -44,7 +50,7 @@ class BeatAdvanced(Event, frozen=True, kw_only=True):
     picks: dict[str, str]
 
     def summary(self) -> str:
-        return f"Beat {self.beat}: {self.title}.{_picked(self.picks)}"
+        return f"Beat {self.beat}: {self.title}.{_picked(self.picks, self.sequence, self.beat)}"
 
 
 class SequenceEnded(Event, frozen=True, kw_only=True):
@@ -58,7 +64,7 @@ class SequenceEnded(Event, frozen=True, kw_only=True):
     picks: dict[str, str]
 
     def summary(self) -> str:
-        return f"The {self.sequence.title()} is over.{_picked(self.picks)}"
+        return f"The {self.sequence.title()} is over.{_picked(self.picks, self.next, 1)}"
 
 
 class InterludeBought(Event, frozen=True, kw_only=True):

@@ -3,6 +3,8 @@
 from typing import Literal
 
 from domain.events import Event, Opening, events_in
+from domain.sentences import each_once, sentence
+from domain.six_feet_under.picks import CASE_TABLES, HERO_TABLES, in_order
 from domain.six_feet_under.state import HARM, CardKind, Options, WordKind
 
 Cause = Literal[
@@ -47,8 +49,9 @@ class HeroCreated(Event, frozen=True, kw_only=True):
     negative_words: tuple[str, ...]
 
     def summary(self) -> str:
-        picks = ", ".join([*self.picks.values(), *self.positive_words, *self.negative_words])
-        return f"{self.name or 'The hero'} takes shape{': ' if picks else ''}{picks}."
+        picked = in_order(self.picks, (*HERO_TABLES, *CASE_TABLES, "starting_condition"))
+        parts = ", ".join(each_once([*picked, *self.positive_words, *self.negative_words]))
+        return sentence(f"{self.name or 'The hero'} takes shape{': ' if parts else ''}{parts}")
 
 
 class CardRequested(SheetChange, frozen=True, kw_only=True):
@@ -198,7 +201,7 @@ class ComplicationOpened(SheetChange, frozen=True, kw_only=True):
     complication: str
 
     def summary(self) -> str:
-        return f"A Complication: {self.complication}."
+        return sentence(f"A Complication: {self.complication}")
 
 
 class ComplicationResolved(SheetChange, frozen=True, kw_only=True):
@@ -208,7 +211,7 @@ class ComplicationResolved(SheetChange, frozen=True, kw_only=True):
     complication: str
 
     def summary(self) -> str:
-        return f"A Complication is resolved: {self.complication}."
+        return sentence(f"A Complication is resolved: {self.complication}")
 
 
 class HarmChanged(SheetChange, frozen=True, kw_only=True):

@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 from domain.moves import Move, MoveInPlay
-from domain.names import find_name, unique_name
+from domain.names import find_name, respelled, unique_name
 from domain.offers import Action, Option, one_of, one_or_rolled
 from domain.six_feet_under import commands
 from domain.six_feet_under.beats import outstanding
@@ -51,7 +51,8 @@ def take_card(
     tables: Tables, state: State, command: commands.TakeCard
 ) -> sheet.CardGained | sheet.CardRequested:
     """With no kind given, it is rolled among those that the offer and the name leave open."""
-    name, kinds = command.name, _kinds_due(state) or tuple(_GAINS)
+    name = command.name and respelled(command.name, [card.name for card in state.cards])
+    kinds = _kinds_due(state) or tuple(_GAINS)
     charted = [kind for kind in kinds if name and find_name(name, tables[kind].entries)]
     possible = charted or kinds
     kind = command.kind or (possible[0] if len(possible) == 1 else None)

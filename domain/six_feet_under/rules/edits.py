@@ -4,7 +4,7 @@ from functools import cache, lru_cache, partial
 
 from domain.checking import refuse_value
 from domain.moves import Move, MoveInPlay
-from domain.names import find_name, name_key, unique_name
+from domain.names import find_name, name_key, respelled, unique_name
 from domain.offers import Action, ChoiceField, Option, one_of, one_or_rolled, plain
 from domain.six_feet_under import commands
 from domain.six_feet_under.events import sheet
@@ -88,7 +88,7 @@ def gain_condition(state: State, command: commands.GainCondition) -> sheet.Sheet
     cause = cause_of(state, "gain_condition")
     if command.condition is None:
         return sheet.ConditionRequested(cause=cause)
-    return _condition(state, command.condition, cause)
+    return _condition(state, respelled(command.condition, state.conditions), cause)
 
 
 def roll_condition(play: MoveInPlay[State], event: sheet.ConditionRequested) -> None:

@@ -13,12 +13,10 @@ from domain.six_feet_under.events.sheet import (
     ReserveChanged,
     WordGained,
 )
-from domain.six_feet_under.evolve import HERO_TABLES
+from domain.six_feet_under.picks import CASE_TABLES, HERO_TABLES
 from domain.six_feet_under.rules.charts import as_printed, chart, charts, picks_of, roll_other_than
 from domain.six_feet_under.state import State, WordKind
 from domain.tables import Tables
-
-CASE_TABLES = ("world_nature", "mcguffin", "want", "crime", "person", "setup_location")
 
 
 def _words(tables: Tables, kind: WordKind, fewest: int, most: int, step: int) -> ChoicesField:

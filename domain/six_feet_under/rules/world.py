@@ -3,7 +3,7 @@
 from functools import partial
 
 from domain.moves import Move, MoveInPlay
-from domain.names import NAME_LENGTH, unique_name
+from domain.names import NAME_LENGTH, respelled, unique_name
 from domain.offers import Action, ChoiceField, Field, Option, TextField, a_name
 from domain.six_feet_under.commands import AcceptThreat, Complicate, WorldMove
 from domain.six_feet_under.events import rolls, sheet
@@ -45,7 +45,7 @@ def call_move(tables: Tables, state: State, command: WorldMove) -> rolls.WorldMo
         target=as_printed(tables["world_target"], command.target),
         hard=state.phase == "world_move",
         card=command.card,
-        complication=command.complication,
+        complication=command.complication and respelled(command.complication, state.complications),
     )
 
 
@@ -82,6 +82,10 @@ def _land(play: MoveInPlay[State], threat: Threat, hung: bool) -> None:
         play.record(_complication(play.state, threat.complication or f"{move} ({target})", "world"))
 
 
+def complicate(state: State, command: Complicate) -> sheet.ComplicationOpened:
+    return _complication(state, respelled(command.complication, state.complications), "cost")
+
+
 def _complication(state: State, name: str, cause: sheet.Cause) -> sheet.ComplicationOpened:
     name = unique_name(name, state.complications)
     return sheet.ComplicationOpened(complication=name, cause=cause)
@@ -103,7 +107,7 @@ def moves(tables: Tables) -> tuple[Move[State], ...]:
             ("cost",),
             "S11",
             lambda _: _COMPLICATE,
-            lambda state, command: _complication(state, command.complication, "cost"),
+            complicate,
             {sheet.ComplicationOpened: None},
         ),
         Move(
