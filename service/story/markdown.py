@@ -1,4 +1,4 @@
-"""A story as Markdown, for GitHub or Obsidian. Whatever a player typed stays text."""
+"""A story as Markdown, for GitHub, Obsidian or Pandoc. Whatever a player typed stays text."""
 
 import html
 import re
@@ -6,23 +6,29 @@ from itertools import groupby
 
 from domain.recap import RecapItem
 from domain.sheet import SheetItem
+from service.story.controls import without_controls
 from service.story.telling import Paragraph, Story
 
 # Inline markup of CommonMark, GitHub and Obsidian; then what would become a link or an emoji.
 _INLINE = re.compile(r"[\\`*_\[\]#|~$%=^{}@]|:(?=\S)|(?<=www)\.", re.IGNORECASE)
-_LINE_START = re.compile(r"^(\d*)([-+.)])")
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+# What opens a list or a rule. Pandoc adds `a.`, `iv)`, `(1)` and a definition's `:`.
+_LINE_START = re.compile(
+    r"\d*(?=[-+.)])|(?=:)|\(?(?:\d+|[a-z]|[ivxlcdm]+)(?=[.)](?: |$))", re.IGNORECASE
+)
 
 
 def _escape(text: str) -> str:
     """One line of plain text."""
-    line = _CONTROL.sub("\ufffd", " ".join(text.split()))
+    line = without_controls(" ".join(text.split()))
     line = _INLINE.sub(r"\\\g<0>", html.escape(line, quote=False))
-    return _LINE_START.sub(r"\1\\\2", line)
+    if start := _LINE_START.match(line):
+        return f"{start[0]}\\{line[start.end() :]}"
+    return line
 
 
 def _mechanics(paragraph: Paragraph) -> str:
-    return f"> - {_escape(paragraph.text)}" + (f" *({paragraph.rule})*" if paragraph.rule else "")
+    aside = f" *({_escape(paragraph.aside)})*" if paragraph.aside else ""
+    return f"> - {_escape(paragraph.text)}{aside}"
 
 
 def _item(item: SheetItem) -> str:
@@ -47,11 +53,11 @@ def to_markdown(story: Story) -> str:
             blocks += ["  \n".join(map(_escape, p.text.splitlines())) for p in paragraphs]
     blocks.append("---")
     for part in story.recap:
-        blocks += [f"## {part.title}", "\n".join(map(_recalled, part.items))]
+        blocks += [f"## {_escape(part.title)}", "\n".join(map(_recalled, part.items))]
     blocks.append("## The sheet")
     if story.ending:
         blocks.append(f"Ending: {story.ending.kind.replace('_', ' ')}.")
     for section in story.sheet_after_recap:
-        blocks += [f"### {section.title}", "\n".join(map(_item, section.items))]
+        blocks += [f"### {_escape(section.title)}", "\n".join(map(_item, section.items))]
     blocks += ["---", f"Seed: {_escape(story.seed)}", story.credit]
     return "\n\n".join(blocks) + "\n"

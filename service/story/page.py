@@ -3,6 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
+from service.story.controls import without_controls
 from service.story.telling import Story
 
 if TYPE_CHECKING:
@@ -21,4 +22,4 @@ def _template() -> "Template":
 
 
 def to_html(story: Story) -> str:
-    return _template().render(story=story, policy=POLICY)
+    return without_controls(_template().render(story=story, policy=POLICY))

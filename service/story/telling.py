@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from domain import editing, history
+from domain.dice import Roller
 from domain.events import DiceEvent, LoreChanged, Record, StoryNarrated, TextAmended
 from domain.game import AnyGame
 from domain.lore import LoreEntry
@@ -23,7 +24,10 @@ class Die(Struct):
 
 
 class Paragraph(Struct):
-    """A piece of the story. `seq` and `event_type` are those of the event that it tells."""
+    """A piece of the story. `seq` and `event_type` are those of the event that it tells.
+
+    `rolled_by` says who rolled its `dice`, and is null where there are none.
+    """
 
     seq: int
     event_type: str
@@ -31,6 +35,13 @@ class Paragraph(Struct):
     text: str
     rule: str | None = None
     dice: list[Die] = []
+    rolled_by: Roller | None = None
+
+    @property
+    def aside(self) -> str:
+        """What a line of mechanics adds in brackets."""
+        by_hand = "rolled by hand" if self.rolled_by == "player" else None
+        return ", ".join(filter(None, (self.rule, by_hand)))
 
 
 class Story(Struct):
@@ -92,9 +103,8 @@ def _paragraphs(record: Record, passage: str) -> Iterator[Paragraph]:
         if text.strip():
             yield Paragraph(record.seq, event.type, "fiction", text.strip())
     if not isinstance(event, StoryNarrated | LoreChanged | TextAmended):
-        dice = (
-            list(map(Die, event.dice, event.counted_dice())) if isinstance(event, DiceEvent) else []
-        )
-        yield Paragraph(
-            record.seq, event.type, "mechanics", event.summary(), event.cited_rule(), dice
-        )
+        told = Paragraph(record.seq, event.type, "mechanics", event.summary(), event.cited_rule())
+        if isinstance(event, DiceEvent):
+            told.dice = list(map(Die, event.dice, event.counted_dice()))
+            told.rolled_by = event.rolled_by
+        yield told
