@@ -11,17 +11,22 @@ from typing import Any
 
 from litestar import Litestar, Request, Response
 from litestar.config.cors import CORSConfig
+from msgspec.structs import replace
 
 from service.access import Callers
 from service.api import replies
+from service.api.connections import streams_that_fit
 from service.api.gate import Gate
+from service.api.holding import Holding
 from service.api.inputs import HEADER_SCHEMAS
 from service.api.mounting import mount
 from service.api.pages import PAGES
 from service.api.rates import RateLimiter
 from service.api.routing import Services
 from service.bots import Bots
+from service.heavy.work import HeavyWork
 from service.logs import log_fault
+from service.sessions.family import Families
 from service.sessions.listing import Listing
 from service.sessions.reading import Reader
 from service.sessions.tokens import Tokens
@@ -34,19 +39,22 @@ from service.store.opening import connect
 def create_app(settings: Settings) -> Gate:
     """The ASGI application, on a database that has been migrated."""
     database = connect(settings.database)
-    reader = Reader(database, settings)
+    settings = replace(settings, max_streams=streams_that_fit(settings.max_streams))
+    heavy = HeavyWork(database, settings.database)
+    reader = Reader(database, heavy, settings)
     watchers, bots = Watchers(reader, settings), Bots(reader, settings)
     services = Services(
         settings=settings,
         reader=reader,
         recorder=Recorder(reader, watchers),
         listing=Listing(database),
+        families=Families(database, heavy),
         tokens=Tokens(database),
         watchers=watchers,
         bots=bots,
         callers=Callers(database, settings.auth),
         rates=RateLimiter(),
-        importing=asyncio.Lock(),
+        holding=Holding(),
     )
 
     @asynccontextmanager
@@ -63,6 +71,7 @@ def create_app(settings: Settings) -> Gate:
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
+            await heavy.close()
             await database.close()
 
     app = Litestar(

@@ -11,6 +11,7 @@ from sqlalchemy.exc import IntegrityError
 from autoplay.errors import ApiError, Unreachable
 from service import clock, documents, metrics
 from service.errors import Failure
+from service.heavy.askers import ASKER, Asker
 from service.logs import log_fault
 from service.sessions.reading import Reader
 from service.sessions.writing import Sender
@@ -36,7 +37,7 @@ class Bots:
         run = await self._database.read(lambda c: bot_runs.find(c, row.id))
         if run is None or run.status != "running":
             return run
-        last = await self._reader.log(row, max(run.from_version, row.version - 1))
+        last = await self._reader.few_events(row, max(run.from_version, row.version - 1))
         if last and last[0].actor != f"bot:{run.policy}":
             return await self._end(run, "interrupted")
         return await self._end(run, "finished") if row.ending else run
@@ -113,11 +114,15 @@ class Bots:
                 self._cancel(lease)
 
     async def _adopt_orphans(self) -> None:
-        for orphan in await self._database.read(bot_runs.orphans):
-            secret = credentials.new_secret(BOT_PREFIX)
-            lease = credentials.hash_of(secret)
-            if await self._database.write(partial(bot_runs.adopt, orphan=orphan, lease=lease)):
-                self._launch(replace(orphan, lease=lease), secret)
+        """In one commit: one each would wait behind the moves of those adopted before."""
+        found = await self._database.read(bot_runs.orphans)
+        # A run that is still being played here is only late with its renewal.
+        orphans = {
+            credentials.new_secret(BOT_PREFIX): r for r in found if r.lease not in self._tasks
+        }
+        if orphans:
+            for secret, run in await self._database.write(partial(_adopt, orphans)):
+                self._launch(run, secret)
 
     def _launch(self, run: Run, secret: str) -> None:
         self._tasks[run.lease] = asyncio.create_task(self._play(run, secret))
@@ -127,13 +132,16 @@ class Bots:
             task.cancel()
 
     async def _play(self, run: Run, secret: str) -> None:
-        """A run that cannot reach the API or the store is let go, to be adopted again."""
+        """A run that finds the API or the store away, or busy, is let go to be adopted again."""
         metrics.BOTS.inc()
+        ASKER.set(Asker(f"bot:{run.owner or run.session_id}"))
         try:
             with suppress(Unavailable, Unreachable):
                 if status := await self._play_out(run, secret):
                     await self._end(run, status)
         except Exception as error:
+            if isinstance(error, Failure) and error.code in ("busy", "too_much_at_once"):
+                return
             log_fault("bot_failed", error, session=run.session_id)
             with suppress(Unavailable):
                 await self._end(run, "failed")
@@ -169,3 +177,13 @@ class Bots:
     async def _end(self, run: Run, status: RunStatus) -> Run:
         await self._database.write(lambda c: bot_runs.end(c, run.session_id, status, run.lease))
         return replace(run, status=status)
+
+
+def _adopt(orphans: dict[str, Run], connection: Connection) -> list[tuple[str, Run]]:
+    """Those that no other server took first, each under the lease of its new secret."""
+    leases = {secret: credentials.hash_of(secret) for secret in orphans}
+    return [
+        (secret, replace(orphan, lease=leases[secret]))
+        for secret, orphan in orphans.items()
+        if bot_runs.adopt(connection, orphan, leases[secret])
+    ]

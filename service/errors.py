@@ -26,8 +26,10 @@ PROBLEMS: dict[str, tuple[int, str]] = {
     "rate_limited": (429, "Too many requests"),
     "too_many_streams": (429, "Too many open streams"),
     "too_many_bots": (429, "Too many bots"),
+    "too_much_at_once": (429, "Too much long work at once"),
     "internal_error": (500, "The server failed"),
     "unavailable": (503, "The store is not available"),
+    "busy": (503, "The server is at a limit"),
 }
 
 
@@ -40,6 +42,14 @@ class Failure(Exception):
         super().__init__(detail)
         self.code, self.detail, self.members = code, detail, members
         self.headers = dict(headers or {})
+
+
+def overloaded(code: str, limit: str, detail: str) -> Failure:
+    """A refusal that protects the server, which whoever runs it should hear of."""
+    from service.logs import log  # `import talefork` uses this module, and has no log.
+
+    log.warning("overloaded", limit=limit)
+    return Failure(code, detail)
 
 
 class CannotStart(Exception):

@@ -17,6 +17,7 @@ from msgspec.structs import replace
 from uvicorn.supervisors import Multiprocess
 
 from service import metrics
+from service.api.connections import Connection
 from service.api.gate import Gate, is_loopback
 from service.app import create_app
 from service.errors import CannotStart
@@ -31,6 +32,7 @@ _UVICORN: dict[str, Any] = {
     "log_config": None,
     "access_log": False,
     "server_header": False,
+    "http": Connection,
     "ws": "none",
     "lifespan": "on",
     "timeout_graceful_shutdown": 2,

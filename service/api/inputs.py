@@ -4,6 +4,7 @@ import json
 import math
 import re
 from difflib import get_close_matches
+from hashlib import sha256
 from typing import TYPE_CHECKING, Any, NoReturn
 from urllib.parse import parse_qsl
 
@@ -141,6 +142,10 @@ def decode(document: Any, decoder: msgspec.json.Decoder[Any]) -> tuple[Any, byte
     if isinstance(value, Struct) and value.__struct_config__.tag and "type" not in document:
         raise _invalid("Object missing required field `type`.", "type")
     return value, canonical
+
+
+def digest(data: bytes) -> str:
+    return sha256(data).hexdigest()[:32]
 
 
 def read_query(query_string: bytes, shape: Any) -> Any:

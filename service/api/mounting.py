@@ -1,7 +1,7 @@
 """Declared routes as Litestar handlers: identify, limit, authorize, read the input, then answer."""
 
 import re
-from functools import cache
+from functools import cache, partial
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -12,10 +12,12 @@ from msgspec.json import Decoder
 from domain.game import AnyGame
 from service.access import ANONYMOUS, Caller, unauthorized
 from service.api import inputs
+from service.api.holding import UNCOUNTED_BYTES
 from service.api.replies import Reply
 from service.api.routes import every_route
 from service.api.routing import AnyCall, Call, Route, Services
 from service.errors import Failure
+from service.heavy.askers import ASKER, Asker
 
 
 def mount(services: Services) -> list[HTTPRouteHandler]:
@@ -34,8 +36,15 @@ def _mount_path(
 
     async def serve(scope: Any, receive: Any, send: Any) -> None:
         route = by_method[scope["method"]]
-        answer = await _answer(services, game, route, decoder_of(route.method), scope, receive)
-        await answer(scope, receive, send)
+        call = await _let_through(services, game, route, scope)
+        name = _share_of(call)
+        answer = await _answer(call, name, decoder_of(route.method), receive)
+        if (size := len(answer.body)) <= UNCOUNTED_BYTES:
+            return await answer(scope, receive, send)
+        if route.method == "GET":  # What a write has stored must be told.
+            services.holding.require_room(name, size)
+        with services.holding.of(name, size):
+            return await answer(scope, receive, send)
 
     async def handle() -> ASGIApp:
         """With no parameters, Litestar parses nothing that the route would have no use for."""
@@ -45,9 +54,9 @@ def _mount_path(
     return HTTPRouteHandler(typed_path, http_method=list(by_method), status_code=200)(handle)
 
 
-async def _answer(
-    services: Services, game: AnyGame | None, route: Route, decoder: Any, scope: Any, receive: Any
-) -> Reply:
+async def _let_through(
+    services: Services, game: AnyGame | None, route: Route, scope: Any
+) -> AnyCall:
     notes = scope["state"]
     notes["operation"] = route.name
     headers, address = notes["headers"], (scope.get("client") or ("",))[0]
@@ -64,13 +73,42 @@ async def _answer(
         raise caller.refusal("A token is for one session; making another needs a key.")
     if route.query:
         call.query = inputs.read_query(scope["query_string"], route.query)
-    if route.body:
-        body = await inputs.read_body(headers, receive, route.max_body)
-        if route.uploads:
-            call.upload = body
-        else:
-            call.body, call.canonical_body = inputs.decode(inputs.parse_json(body), decoder)
-    return await route.handler(call)
+    return call
+
+
+def _share_of(call: AnyCall) -> str:
+    """Whose turns and memory a request uses. With no keys, each session is a caller."""
+    caller = call.caller
+    if caller.key:
+        return f"{caller.role}:{caller.key}"
+    return call.path.get("id", "local") if caller.role != "anonymous" else call.address
+
+
+async def _answer(call: AnyCall, name: str, decoder: Any, receive: Any) -> Reply:
+    route, holding = call.route, call.services.holding
+    ASKER.set(asker := Asker(name, partial(_hanging_up, receive)))
+    try:
+        if not route.body:
+            return await route.handler(call)
+        chunked = b"transfer-encoding" in call.headers
+        size = route.max_body if chunked else int(call.headers.get(b"content-length", 0))
+        if size <= route.max_body:  # A larger one is refused as such.
+            holding.require_room(name, size)
+        with holding.of(name, size):
+            body = await inputs.read_body(call.headers, receive, route.max_body)
+            if route.uploads:
+                call.upload = body
+            else:
+                call.body, call.canonical_body = inputs.decode(inputs.parse_json(body), decoder)
+            return await route.handler(call)
+    finally:
+        call.upload = b""
+        asker.hanging_up = None  # A task that the request started outlives its connection.
+
+
+async def _hanging_up(receive: Any) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
 
 
 async def _let_in(

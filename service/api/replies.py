@@ -15,6 +15,7 @@ from service.logs import log, log_fault
 from service.sessions.stored_types import Unavailable
 
 PROBLEM_TYPE = "application/problem+json"
+_PIECE = 64 * 2**10
 _encode = msgspec.json.Encoder().encode
 
 
@@ -41,7 +42,12 @@ class Reply(Struct):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         await send(self.start())
-        await send({"type": "http.response.body", "body": self.body})
+        # The server takes the next piece only once the last has left, so it holds no second copy.
+        last = max(0, len(self.body) - _PIECE)
+        for start in range(0, last, _PIECE):
+            piece = self.body[start : min(start + _PIECE, last)]
+            await send({"type": "http.response.body", "body": piece, "more_body": True})
+        await send({"type": "http.response.body", "body": self.body[last:]})
 
     def start(self) -> dict[str, object]:
         headers = [(name.encode(), value.encode()) for name, value in self.headers.items()]
@@ -55,6 +61,14 @@ NO_CONTENT = Reply(204, {})
 
 def reply(content: object, status: int = 200, headers: Mapping[str, str] = {}) -> Reply:
     return Reply(status, {"content-type": "application/json", **headers}, _encode(content))
+
+
+def made(
+    body: bytes, media_type: str = "application/json", headers: Mapping[str, str] = {}
+) -> Reply:
+    """An answer whose bytes heavy work has made."""
+    charset = "; charset=utf-8" if media_type.startswith("text/") else ""
+    return Reply(200, {"content-type": media_type + charset, **headers}, body)
 
 
 def text_reply(text: str, media_type: str, headers: Mapping[str, str] = {}) -> Reply:

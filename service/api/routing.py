@@ -1,10 +1,8 @@
 """A route is declared once. Mounting it and describing it in OpenAPI both read the declaration."""
 
-import asyncio
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from hashlib import sha256
 from typing import Any, Generic, Literal
 
 from typing_extensions import TypeVar
@@ -13,11 +11,13 @@ from domain.game import AnyGame
 from service import documents
 from service.access import Caller, Callers, Need, no_such_session
 from service.api import inputs
+from service.api.holding import Holding
 from service.api.rates import RateLimiter
 from service.api.replies import Reply
 from service.bots import Bots
 from service.clock import ID_PATTERN
 from service.documents import Session, SessionSummary
+from service.sessions.family import Families
 from service.sessions.listing import Listing
 from service.sessions.reading import Reader, SessionAt
 from service.sessions.stored_types import Claim, SessionRow
@@ -43,12 +43,13 @@ class Services:
     reader: Reader
     recorder: Recorder
     listing: Listing
+    families: Families
     tokens: Tokens
     watchers: Watchers
     bots: Bots
     callers: Callers
     rates: RateLimiter
-    importing: asyncio.Lock
+    holding: Holding
 
 
 @dataclass(slots=True)
@@ -78,7 +79,7 @@ class Call(Generic[Body, Query]):
             game_id = None if scope == "server" else self.game.id
             url = (self.route.name, game_id, self.row.id if scope == "session" else None)
             scoped = repr((self.caller.identity, url, key.strip('"'))).encode()
-            claim = Claim(_digest(scoped), _digest(self.canonical_body))
+            claim = Claim(inputs.digest(scoped), inputs.digest(self.canonical_body))
         if (tags := self.header("If-Match")) and tags != "*":
             versions = inputs.versions_named(tags)
         named = "Talefork-Actor" in self.route.headers
@@ -171,7 +172,3 @@ class Routes(list[Route]):
 
 def etag(version: int) -> dict[str, str]:
     return {"etag": f'"{version}"'}
-
-
-def _digest(data: bytes) -> str:
-    return sha256(data).hexdigest()[:32]

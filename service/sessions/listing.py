@@ -34,10 +34,6 @@ class Listing:
         page = [found[session_id] for session_id in sorted(found, reverse=True)[:limit]]
         return page, page[-1].id if len(found) > limit else None
 
-    async def family(self, caller: Caller, member: SessionRow) -> list[SessionRow]:
-        family = await self._database.read(lambda c: catalog.family(c, member.root_id))
-        return [row for row in family if caller.may("read", row)]
-
     async def hidden_parents(self, caller: Caller, rows: Iterable[SessionRow]) -> set[str]:
         parents = {row.parent_id for row in rows if row.parent_id}
         if not parents or caller.role == "local":

@@ -1,49 +1,60 @@
-"""Sessions as they are now or were then, by replay, with a bounded cache of the present."""
+"""Sessions as they are now or were then, by replay, and whatever else is made of a whole log."""
 
-import asyncio
-from collections import OrderedDict
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
+from sqlalchemy import Connection
 
 from domain import history, referee
 from domain.events import CommandUndone, Record
-from domain.offers import Action
 from domain.position import Position
 from domain.registry import GAMES
 from service.errors import Failure
+from service.heavy.work import LIGHT_BYTES, HeavyWork
+from service.sessions.cache import Cache
+from service.sessions.cache import SessionAt as SessionAt
 from service.settings import Settings
 from service.store import catalog, codec, log
 from service.store.catalog import SessionRow
-from service.store.database import MANY_EVENTS, Database
+from service.store.database import Database
 
 T = TypeVar("T")
+Rows = Sequence[Any]
 
-CACHED_SESSIONS = 2000
+# An event costs at least its envelope, so more than this many are never light.
+_LIGHT_EVENTS = LIGHT_BYTES // codec.ENVELOPE
+_FEW_EVENTS = 16
 
 
-class SessionAt(Struct, frozen=True):
-    """A session after some event. `row` is as of that event, and `size` is in bytes."""
+class _Span(Struct, frozen=True):
+    """Events `after` + 1 to `up_to` of a session."""
 
     row: SessionRow
-    position: Position
-    size: int
-    actions: list[Action]
-    full: bool
+    after: int
+    up_to: int
 
+    @classmethod
+    def of(cls, row: SessionRow, after: int = 0, up_to: int | None = None) -> "_Span":
+        last = row.version if up_to is None else up_to
+        if last > row.version:
+            detail = f"`at` is {last}, but the session's events run from 1 to {row.version}."
+            raise Failure("no_such_event", detail, field="at", version=row.version)
+        return cls(row, after, last)
 
-async def crunch(events: int, work: Callable[[], T]) -> T:
-    """Work over a long log goes to a thread, so that other requests are still answered."""
-    return await asyncio.to_thread(work) if events > MANY_EVENTS else work()
+    def read(self, connection: Connection) -> Rows:
+        if self.after >= self.up_to:
+            return []
+        return log.read(connection, self.row, self.after, self.up_to)
 
 
 class Reader:
-    def __init__(self, database: Database, settings: Settings) -> None:
-        self.database = database
+    def __init__(self, database: Database, heavy: HeavyWork, settings: Settings) -> None:
+        self.database, self.heavy = database, heavy
         self._settings = settings
-        self._cache: OrderedDict[str, SessionAt] = OrderedDict()
+        self._cache = Cache()
 
     async def row(self, session_id: str) -> SessionRow | None:
         return await self.database.read(lambda c: catalog.find(c, session_id))
@@ -53,30 +64,54 @@ class Reader:
         return self._cache.get(session_id)
 
     def remember(self, session: SessionAt) -> None:
-        self._cache[session.row.id] = session
-        self._cache.move_to_end(session.row.id)
-        if len(self._cache) > CACHED_SESSIONS:
-            self._cache.popitem(last=False)
+        self._cache.put(session)
 
-    async def log(self, row: SessionRow, after: int = 0, up_to: int | None = None) -> list[Record]:
-        rows = await self._rows(row, after, up_to)
-        return await crunch(len(rows), lambda: codec.from_rows(GAMES[row.game], rows))
+    async def few_events(
+        self, row: SessionRow, after: int, up_to: int | None = None
+    ) -> list[Record]:
+        """Read on the event loop. For a stretch that grows with the session, use `over_log`."""
+        rows = await self.database.read(_Span.of(row, after, up_to).read)
+        return codec.from_rows(GAMES[row.game], rows)
 
-    async def sized_log(
-        self, row: SessionRow, after: int = 0, up_to: int | None = None
-    ) -> tuple[list[Record], int]:
-        rows, game = await self._rows(row, after, up_to), GAMES[row.game]
-        return await crunch(len(rows), lambda: (codec.from_rows(game, rows), codec.size_of(rows)))
+    async def over_log(
+        self,
+        row: SessionRow,
+        make: Callable[[list[Record]], T],
+        after: int = 0,
+        up_to: int | None = None,
+    ) -> T:
+        """What `make` makes of these events, as heavy work. It gives bytes, or little."""
+        return (await self.over_sized_log(row, make, after, up_to))[0]
 
-    async def _rows(self, row: SessionRow, after: int, up_to: int | None) -> Sequence[Any]:
-        last = row.version if up_to is None else up_to
-        if last > row.version:
-            detail = f"`at` is {last}, but the session's events run from 1 to {row.version}."
-            raise Failure("no_such_event", detail, field="at", version=row.version)
-        if after >= last:
-            return []
-        long = last - after > MANY_EVENTS
-        return await self.database.read(lambda c: log.read(c, row, after, last), long)
+    async def over_sized_log(
+        self,
+        row: SessionRow,
+        make: Callable[[list[Record]], T],
+        after: int = 0,
+        up_to: int | None = None,
+    ) -> tuple[T, int]:
+        """The same, with the size of those events."""
+        span = _Span.of(row, after, up_to)
+        work = partial(_of_one, row.game, make)
+        return await self.heavy.run_on_stored(await self._weigh(span), span.read, work)
+
+    async def over_two_logs(
+        self, one: SessionRow, other: SessionRow, make: Callable[[list[Record], list[Record]], T]
+    ) -> T:
+        spans = _Span.of(one), _Span.of(other)
+        size = sum([await self._weigh(span) for span in spans])
+        load, work = partial(_read_each, spans), partial(_of_several, one.game, make)
+        return await self.heavy.run_on_stored(size, load, work)
+
+    async def _weigh(self, span: _Span) -> int:
+        """The span's size in bytes, as exactly as it takes to tell light from heavy."""
+        row, count, known = span.row, span.up_to - span.after, self._cache.get(span.row.id)
+        if count <= 0 or count > _LIGHT_EVENTS:
+            return count * codec.ENVELOPE
+        if known and known.row.version >= span.up_to and known.size <= LIGHT_BYTES:
+            return known.size
+        weigh = partial(log.data_bytes, row=row, after=span.after, up_to=span.up_to)
+        return count * codec.ENVELOPE + await self.database.read(weigh, count > _FEW_EVENTS)
 
     def session_at(self, row: SessionRow, position: Position, size: int, updated: int) -> SessionAt:
         limits = self._settings
@@ -89,9 +124,8 @@ class Reader:
 
     async def replayed(self, row: SessionRow, at: int) -> SessionAt:
         """From the store alone, with the actions that were open then."""
-        records, size = await self.sized_log(row, 0, at)
-        position = await crunch(at, lambda: history.replay(GAMES[row.game], records))
-        return self.session_at(row, position, size, records[-1].time)
+        (position, time), size = await self.over_sized_log(row, partial(_replay, row.game), 0, at)
+        return self.session_at(row, position, size, time)
 
     async def at(self, row: SessionRow, at: int | None) -> SessionAt:
         """Only the present has actions."""
@@ -101,22 +135,46 @@ class Reader:
 
     async def present(self, row: SessionRow) -> SessionAt:
         """The session as a freshly read `row` has it, caught up from the cache where possible."""
-        known = self._cache.get(row.id)
+        known, session = self._cache.get(row.id), None
         if known and known.row.version == row.version:
             session = known if known.row == row else replace(known, row=row)
-        elif known and 0 < row.version - known.row.version <= MANY_EVENTS:
-            session = await self._caught_up(known, row)
-        else:
-            session = await self.replayed(row, row.version)
+        elif known and known.row.version < row.version:
+            position, size = await self._go_on(known, row)
+            if position:
+                session = self.session_at(row, position, known.size + size, row.updated)
+        session = session or await self.replayed(row, row.version)
         self.remember(session)
         return session
 
-    async def _caught_up(self, known: SessionAt, row: SessionRow) -> SessionAt:
-        records, size = await self.sized_log(row, known.row.version)
-        if any(type(record.event) is CommandUndone for record in records):
-            return await self.replayed(row, row.version)
-        position = known.position.copy()
-        for record in records:
-            position.apply(record.event, record.command)
-        position = history.noting_dice_awaited(position)
-        return self.session_at(row, position, known.size + size, row.updated)
+    async def _go_on(self, known: SessionAt, row: SessionRow) -> tuple[Position | None, int]:
+        """Catching up on another server's move is part of a move, and waits for no turn."""
+        span, make = _Span.of(row, known.row.version), partial(_caught_up, known.position)
+        if span.up_to - span.after <= _FEW_EVENTS:
+            return _of_one(row.game, make, await self.database.read(span.read))
+        return await self.over_sized_log(row, make, span.after)
+
+
+def _read_each(spans: Sequence[_Span], connection: Connection) -> list[Rows]:
+    return [span.read(connection) for span in spans]
+
+
+def _of_one(game: str, make: Callable[[list[Record]], T], rows: Rows) -> tuple[T, int]:
+    return make(codec.from_rows(GAMES[game], rows)), codec.size_of(rows)
+
+
+def _of_several(game: str, make: Callable[..., T], logs: list[Rows]) -> T:
+    return make(*[codec.from_rows(GAMES[game], rows) for rows in logs])
+
+
+def _replay(game: str, records: list[Record]) -> tuple[Position, int]:
+    return history.replay(GAMES[game], records), records[-1].time
+
+
+def _caught_up(known: Position, records: list[Record]) -> Position | None:
+    """None if an undo reaches back, which takes a replay."""
+    if any(type(record.event) is CommandUndone for record in records):
+        return None
+    position = known.copy()
+    for record in records:
+        position.apply(record.event, record.command)
+    return history.noting_dice_awaited(position)

@@ -1,6 +1,7 @@
 """Live streams. They read the log; a commit or a notice only wakes them."""
 
 import asyncio
+import math
 import time
 from collections import Counter
 from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
@@ -20,6 +21,8 @@ from service.store.catalog import SessionRow
 from service.store.database import Unavailable
 
 _BATCH = 100
+_BATCH_BYTES = 16 * 2**10
+_PUBLISHED = 16
 _RECHECK_SECONDS = 1.0
 _HELLO = b"retry: 1000\n\n"
 _KEEP_ALIVE = b": keep-alive\n\n"
@@ -34,9 +37,14 @@ def _encode(data: object) -> bytes:
     return line
 
 
-def _frames(records: Sequence[Record]) -> bytes:
-    events = documents.events(records)
-    return b"".join([b"id: %d\ndata: %b\n\n" % (event.seq, _encode(event)) for event in events])
+def _frames(records: Sequence[Record], enough: float = math.inf) -> list[bytes]:
+    """One for each record, until they have `enough` bytes."""
+    frames: list[bytes] = []
+    for record in records:
+        frames.append(b"id: %d\ndata: %b\n\n" % (record.seq, _encode(*documents.events([record]))))
+        if (enough := enough - len(frames[-1])) <= 0:
+            break
+    return frames
 
 
 class _Channel:
@@ -66,7 +74,8 @@ class Watchers:
         channel = self._channels.get(row.id)
         if channel and row.version > channel.row.version:
             channel.row = row
-            channel.frames, channel.frames_after = _frames(records), row.version - len(records)
+            channel.frames = b"".join(_frames(records))
+            channel.frames_after = row.version - len(records)
             channel.wake()
 
     def close(self) -> None:
@@ -98,6 +107,7 @@ class Watchers:
         try:
             yield _HELLO
             sent = checked = time.monotonic()
+            batch = 1
             while not self._closing:
                 row, changed, now = channel.row, channel.changed, time.monotonic()
                 idle = after >= row.version and not row.ending
@@ -109,9 +119,10 @@ class Watchers:
                         if not await asyncio.shield(allowed()):
                             return
                         checked = now
-                    chunk, after = (
-                        (_KEEP_ALIVE, after) if idle else await self._next(channel, after)
+                    chunk, count = (
+                        (_KEEP_ALIVE, 0) if idle else await self._next(channel, after, batch)
                     )
+                    after, batch = after + count, min(2 * count + 1, _BATCH)
                 except Unavailable:
                     await asyncio.sleep(_RECHECK_SECONDS)
                     continue
@@ -132,14 +143,17 @@ class Watchers:
             if not channel.readers:
                 del self._channels[row.id]
 
-    async def _next(self, channel: _Channel, after: int) -> tuple[bytes, int]:
+    async def _next(self, channel: _Channel, after: int, batch: int) -> tuple[bytes, int]:
+        """Some frames and their number. The caller fits `batch` to what the last chunk held."""
         row = channel.row
         if after == channel.frames_after:
-            return channel.frames, row.version
-        up_to = max(after, min(after + _BATCH, row.version))
+            return channel.frames, row.version - after
         # Shielded, so that a reader who hangs up never breaks off a query on a pooled connection.
-        records = await asyncio.shield(self._reader.log(row, after, min(up_to, row.version)))
-        return _frames(records), up_to
+        frames = await asyncio.shield(self._read(row, after, min(after + batch, row.version)))
+        return b"".join(frames), len(frames)
+
+    async def _read(self, row: SessionRow, after: int, up_to: int) -> list[bytes]:
+        return _frames(await self._reader.few_events(row, after, up_to), _BATCH_BYTES)
 
     async def run(self) -> None:
         """Find what other processes wrote, and wake idle readers for their keep-alives."""
@@ -169,8 +183,8 @@ class Watchers:
         for row in await self._reader.database.read(lambda c: catalog.find_many(c, watched)):
             channel = self._channels.get(row.id)
             if channel and row.version > channel.row.version:
-                after = max(channel.row.version, row.version - _BATCH)
+                after = max(channel.row.version, row.version - _PUBLISHED)
                 try:
-                    self.publish(row, await self._reader.log(row, after))
+                    self.publish(row, await self._reader.few_events(row, after))
                 except BrokenLog:  # That ends its own streams, and must hold up no other's.
                     self.publish(row, ())

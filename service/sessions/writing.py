@@ -5,6 +5,7 @@ import hmac
 import secrets
 import time
 from collections.abc import Awaitable, Callable, Collection, Sequence
+from functools import partial
 from weakref import WeakValueDictionary
 
 import msgspec
@@ -17,12 +18,14 @@ from domain.commands import Command, Input, command_type
 from domain.dice import DiceMode
 from domain.events import Event, Record
 from domain.game import AnyGame
+from domain.names import tidy
 from domain.position import Position
 from domain.registry import GAMES
 from service import clock
 from service.access import Caller, unauthorized
 from service.errors import Failure
-from service.sessions.reading import Reader, SessionAt, crunch
+from service.sessions.importing import Audited
+from service.sessions.reading import Reader, SessionAt
 from service.sessions.watching import Watchers
 from service.store import bot_runs, catalog, codec, credentials, receipts
 from service.store.catalog import Labels, SessionRow, Visibility
@@ -57,6 +60,7 @@ class Written(Struct, frozen=True):
     records: Sequence[Record]
 
 
+UNTITLED = "Untitled"
 Decide = Callable[[SessionAt], Awaitable[tuple[Position, list[Event]]]]
 
 
@@ -89,13 +93,30 @@ class Recorder:
     ) -> SessionAt:
         position, events = referee.start(game, seed or secrets.token_hex(6), dice, options)
         row = replace(_new_row(sender, position, title), visibility=visibility)
-        return await self._create(sender, row, position, _stamp(position, events, sender.actor))
+        rows = _rows(_stamp(position, events, sender.actor))
+        return await self._create(sender, row, position, rows, codec.size_of(rows))
 
     async def adopt(
-        self, sender: Sender, title: str, position: Position, records: list[Record]
+        self,
+        sender: Sender,
+        audit: Callable[[], Awaitable[Audited]],
+        fingerprint: Callable[[], Awaitable[str]],
     ) -> SessionAt:
-        """Store a log that has passed its audit, as a new session."""
-        return await self._create(sender, _new_row(sender, position, title), position, records)
+        """Store an export as a new session. A repeat waits for the first, and is not audited."""
+        if (claim := sender.claim) is None:
+            return await self._adopt(sender, await audit())
+        async with self._turns.setdefault(claim.key, asyncio.Lock()):
+            if await self._reader.database.read(lambda c: receipts.find(c, claim.key)) and (
+                first := await self._first_answer(replace(claim, fingerprint=await fingerprint()))
+            ):
+                return first.session
+            return await self._adopt(sender, await audit())
+
+    async def _adopt(self, sender: Sender, log: Audited) -> SessionAt:
+        if sender.claim:
+            sender = replace(sender, claim=replace(sender.claim, fingerprint=log.fingerprint))
+        row = _new_row(sender, log.position, tidy(log.title) or UNTITLED)
+        return await self._create(sender, row, log.position, log.rows, log.size)
 
     async def fork(
         self, sender: Sender, parent: SessionRow, at: int, seed: str | None, title: str
@@ -103,9 +124,8 @@ class Recorder:
         if first := await self._first_answer(sender.claim):
             return first.session
         sender.require_version(parent.version)
-        inherited, size = await self._reader.sized_log(parent, 0, at)
-        game, last = GAMES[parent.game], inherited[-1]
-        position, owed = await crunch(at, lambda: history.branch(game, inherited, seed))
+        branch = partial(_branch, GAMES[parent.game], seed)
+        (position, owed, last), size = await self._reader.over_sized_log(parent, branch, 0, at)
         row = _new_row(sender, position, title)
         row = replace(
             row, root_id=parent.root_id, parent_id=parent.id, fork_at=at, updated=last.time
@@ -116,8 +136,8 @@ class Recorder:
             token = Token(
                 clock.new_id(), row.id, "play", hashed, issuer.id, row.created, issuer.expires
             )
-        records = _stamp(position, owed, last.actor)
-        return await self._create(sender, row, position, records, size, token)
+        rows = _rows(_stamp(position, owed, last.actor))
+        return await self._create(sender, row, position, rows, size + codec.size_of(rows), token)
 
     async def act(self, sender: Sender, row: SessionRow, command: Command) -> Written:
         async def decide(now: SessionAt) -> tuple[Position, list[Event]]:
@@ -133,11 +153,7 @@ class Recorder:
         async def decide(now: SessionAt) -> tuple[Position, list[Event]]:
             if now.full:
                 raise _full("It takes no undo; fork it at an earlier event instead.")
-            records = await self._reader.log(now.row)
-            undone = history.undo(records)
-            records.append(Record(now.row.version + 1, now.position.command + 1, "", 0, undone))
-            game = now.position.game
-            return await crunch(len(records), lambda: history.replay(game, records)), [undone]
+            return await self._reader.over_log(now.row, partial(_undo, GAMES[row.game]))
 
         return await self._append(sender, row, decide)
 
@@ -158,27 +174,28 @@ class Recorder:
             raise Failure("idempotency_key_reused", detail)
         return found
 
-    async def _first_answer(self, claim: Claim | None) -> Written | None:
+    async def _first_answer(self, claim: Claim | None, events: bool = False) -> Written | None:
+        """Only a move's answer shows its `events`; an import's would be its whole log."""
         if (receipt := await self.receipt(claim)) is None:
             return None
         row = await self._reader.row(receipt.session_id)
         assert row
         row = replace(row, **asdict(msgspec.json.decode(receipt.details, type=Labels)))
         session = await self._reader.replayed(row, receipt.version)
-        return Written(session, await self._reader.log(row, receipt.after, receipt.version))
+        after = receipt.after if events else receipt.version
+        return Written(session, await self._reader.few_events(row, after, receipt.version))
 
     async def _create(
         self,
         sender: Sender,
         row: SessionRow,
         position: Position,
-        records: list[Record],
-        inherited_size: int = 0,
+        rows: list[codec.EventRow],
+        size: int,
         token: Token | None = None,
     ) -> SessionAt:
-        rows = await crunch(len(records), lambda: [codec.to_row(record) for record in records])
-        size = inherited_size + codec.size_of(rows)
-        updated = records[-1].time if records else row.updated
+        """`size` is that of the whole log, and `rows` are the events that it does not inherit."""
+        updated = rows[-1][3] if rows else row.updated
         session = self._reader.session_at(row, position, size, updated)
         write = Write(session.row, row.fork_at, rows, sender.claim, creates=True, token=token)
         if await (self._bulk_writer if len(rows) > MANY_EVENTS else self._writer).submit(write):
@@ -192,7 +209,10 @@ class Recorder:
         """Decide on the cached state. Before refusing, look for a first answer, then catch up."""
         deadline = time.monotonic() + LOCK_WAIT + 1
         async with self._turns.setdefault(row.id, asyncio.Lock()):
-            now = self._reader.cached(row.id) or await self._reader.present(row)
+            if (now := self._reader.cached(row.id)) is None:
+                began = time.monotonic()
+                now = await self._reader.present(row)
+                deadline += time.monotonic() - began  # A long replay is no sign of a lock.
             fresh = False
             while time.monotonic() < deadline:
                 try:
@@ -206,7 +226,7 @@ class Recorder:
                         raise
                 # In this order, so that a copy of this request is never taken for a rival.
                 latest = await self._reader.row(row.id)
-                if first := await self._first_answer(sender.claim):
+                if first := await self._first_answer(sender.claim, events=True):
                     return first
                 assert latest
                 now, fresh = await self._reader.present(latest), True
@@ -216,7 +236,7 @@ class Recorder:
         self, sender: Sender, now: SessionAt, position: Position, events: list[Event]
     ) -> Written | None:
         records = _stamp(position, events, sender.actor)
-        rows = [codec.to_row(record) for record in records]
+        rows = _rows(records)
         size = now.size + codec.size_of(rows)
         session = self._reader.session_at(now.row, position, size, records[0].time)
         row = session.row
@@ -233,6 +253,22 @@ class Recorder:
         lease = caller.lease
         if lease and not await self._reader.database.read(lambda c: bot_runs.held(c, [lease])):
             raise unauthorized("This bot has been stopped.")
+
+
+def _branch(
+    game: AnyGame, seed: str | None, log: list[Record]
+) -> tuple[Position, list[Event], Record]:
+    return *history.branch(game, log, seed), log[-1]
+
+
+def _undo(game: AnyGame, log: list[Record]) -> tuple[Position, list[Event]]:
+    undone, last = history.undo(log), log[-1]
+    log.append(Record(last.seq + 1, last.command + 1, "", 0, undone))
+    return history.replay(game, log), [undone]
+
+
+def _rows(records: list[Record]) -> list[codec.EventRow]:
+    return [codec.to_row(record) for record in records]
 
 
 def _stamp(position: Position, events: list[Event], actor: str) -> list[Record]:

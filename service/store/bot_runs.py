@@ -87,8 +87,9 @@ def renew(connection: Connection, leases: list[str], until: int) -> set[str]:
 
 
 def orphans(connection: Connection) -> list[Run]:
+    """In one order for all, so that servers adopting them together cannot deadlock."""
     query = select(bot_runs).where(_RUNNING, bot_runs.c.lease_until < clock.now())
-    return [Run(*row) for row in connection.execute(query)]
+    return [Run(*row) for row in connection.execute(query.order_by(bot_runs.c.session_id))]
 
 
 def adopt(connection: Connection, orphan: Run, lease: str) -> bool:

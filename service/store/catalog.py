@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, bindparam, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, func, select, update
 
 from domain.sheet import Ending
 from service.store.schema import sessions
@@ -25,6 +25,10 @@ class Labels(Struct, frozen=True):
 _ALL = select(sessions)
 _ONE = _ALL.where(sessions.c.id == bindparam("id"))
 _SOME = _ALL.where(sessions.c.id.in_(bindparam("ids", expanding=True)))
+_IN_FAMILY = (sessions.c.root_id == bindparam("root"), sessions.c.id > bindparam("after"))
+_FAMILY = _ALL.where(*_IN_FAMILY).order_by(sessions.c.id).limit(bindparam("limit"))
+_FAMILY_SIZE = select(func.count()).select_from(_FAMILY.with_only_columns(sessions.c.id).subquery())
+_IDS_AT_ONCE = 10_000  # A statement may have 32,766 parameters.
 _decode_ending = msgspec.json.Decoder(Ending).decode
 
 
@@ -41,12 +45,19 @@ def find(connection: Connection, session_id: str) -> SessionRow | None:
 
 
 def find_many(connection: Connection, session_ids: Collection[str]) -> list[SessionRow]:
-    return _rows(connection.execute(_SOME, {"ids": list(session_ids)}))
+    ids = list(session_ids)
+    parts = (ids[start : start + _IDS_AT_ONCE] for start in range(0, len(ids), _IDS_AT_ONCE))
+    return [row for part in parts for row in _rows(connection.execute(_SOME, {"ids": part}))]
 
 
-def family(connection: Connection, root_id: str) -> list[SessionRow]:
-    query = _ALL.where(sessions.c.root_id == root_id).order_by(sessions.c.id)
-    return _rows(connection.execute(query))
+def family(connection: Connection, root_id: str, after: str, limit: int) -> list[SessionRow]:
+    """Oldest first, from the first id past `after`."""
+    return _rows(connection.execute(_FAMILY, {"root": root_id, "after": after, "limit": limit}))
+
+
+def count_family(connection: Connection, root_id: str, after: str, limit: int) -> int:
+    """The same sessions' number."""
+    return connection.scalar(_FAMILY_SIZE, {"root": root_id, "after": after, "limit": limit}) or 0
 
 
 def newest(

@@ -17,7 +17,7 @@ EventRow = tuple[int, int, str, int, str, int, str]
 UPCASTS: dict[tuple[str, str, int], Upcast] = {}
 
 # About what an export spends on an event, in bytes, besides its type, actor and data.
-_ENVELOPE = 110
+ENVELOPE = 110
 
 _encode = msgspec.json.Encoder().encode
 
@@ -43,7 +43,7 @@ def from_rows(game: AnyGame, rows: Iterable[Sequence[Any]]) -> list[Record]:
 
 def size_of(rows: Iterable[Sequence[Any]]) -> int:
     """About what these events take up in an export."""
-    return sum([_ENVELOPE + len(row[4]) + len((row[2] + row[6]).encode()) for row in rows])
+    return sum([ENVELOPE + len(row[4]) + len((row[2] + row[6]).encode()) for row in rows])
 
 
 @cache

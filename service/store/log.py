@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Integer, Select, bindparam, case, cast, select
+from sqlalchemy import Connection, Integer, LargeBinary, Select, bindparam, case, cast, func, select
 
 from service.store.catalog import SessionRow
 from service.store.schema import events, sessions
@@ -36,9 +36,24 @@ def _through_ancestors() -> Select[*tuple[Any, ...]]:
 
 
 _INHERITED = _through_ancestors()
+_SIZE_OF = {
+    "sqlite": func.length(cast(events.c.data, LargeBinary)),
+    "postgresql": func.octet_length(events.c.data),
+}
+_DATA_BYTES = {
+    (dialect, query): query.with_only_columns(func.sum(size)).order_by(None)
+    for dialect, size in _SIZE_OF.items()
+    for query in (_OWN, _INHERITED)
+}
 
 
 def read(connection: Connection, row: SessionRow, after: int, up_to: int) -> Sequence[Any]:
     """The rows of events `after` + 1 to `up_to`, in order."""
     query = _OWN if after >= row.fork_at else _INHERITED
     return connection.execute(query, {"id": row.id, "after": after, "up_to": up_to}).all()
+
+
+def data_bytes(connection: Connection, row: SessionRow, after: int, up_to: int) -> int:
+    """The size of the same events' data, without fetching it."""
+    query = _DATA_BYTES[connection.dialect.name, _OWN if after >= row.fork_at else _INHERITED]
+    return connection.scalar(query, {"id": row.id, "after": after, "up_to": up_to}) or 0

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import cycle
 
 from domain.registry import GAMES
+from service.heavy.work import HeavyWork
 from service.sessions.reading import Reader
 from service.settings import Settings
 from service.store.opening import open_database
@@ -62,9 +63,15 @@ def _peer_replays(file, lengths, payload):
     return events_a_second
 
 
+class _InPlace(HeavyWork):
+    async def run_on_stored(self, size, load, make):
+        return make(await self._database.read(load))
+
+
 async def _replays(url, sessions):
     async with open_database(url) as database:
-        reader, events = Reader(database, Settings(database=url)), 0
+        # As a child process does it, once it has started.
+        reader, events = Reader(database, _InPlace(database, url), Settings(database=url)), 0
         await reader.row("")  # The peer has connected before it is timed, too.
         began = time.perf_counter()
         for session in sessions:

@@ -1,18 +1,21 @@
 """Forks and undo, a session's family, and where two sessions part."""
 
-from typing import Annotated, Any
+from functools import partial
+from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from domain.commands import Input
 from domain.names import Name, tidy
-from service.api.replies import Reply, reply
+from service.api.replies import Reply, made
 from service.api.routes.play import Played, created, played
 from service.api.routes.reading import Seq
 from service.api.routing import WRITE_HEADERS, Call, Routes
-from service.documents import Session, SessionSummary
+from service.clock import ID_PATTERN
+from service.documents import Session
 from service.sessions.comparing import Diff, compare
+from service.sessions.family import Tree
 from service.sessions.writing import fork_secret
 
 routes = Routes("Time travel")
@@ -36,10 +39,9 @@ class Undo(Input, frozen=True):
     """Undo takes no fields."""
 
 
-class Tree(Struct):
-    """A session's family, oldest first. Each member's `parent` gives the shape."""
-
-    items: list[SessionSummary]
+class TreeQuery(Struct):
+    cursor: Annotated[str, Meta(pattern=ID_PATTERN, description="A page's `next`.")] | None = None
+    limit: Annotated[int, Meta(ge=1, le=1000, description="Left out, all.")] | None = None
 
 
 class DiffQuery(Struct):
@@ -79,17 +81,15 @@ async def undo_command(call: Call[Undo]) -> Reply:
     return await played(call, await call.services.recorder.undo(call.sender(), call.row))
 
 
-@routes.add("session", "GET", "/tree", answers=Tree)
-async def get_tree(call: Call) -> Reply:
+@routes.add("session", "GET", "/tree", query=TreeQuery, answers=Tree)
+async def get_tree(call: Call[None, TreeQuery]) -> Reply:
     """List the forks that share this session's root, as far as the caller may read them."""
-    family = await call.services.listing.family(call.caller, call.row)
-    return reply(Tree(await call.summaries(family)))
+    query = call.query
+    return made(await call.services.families.tree(call.caller, call.row, query.cursor, query.limit))
 
 
 @routes.add("session", "GET", "/diff", query=DiffQuery, answers=Diff)
 async def get_diff(call: Call[None, DiffQuery]) -> Reply:
     """Find where two sessions part, and how their sheets and endings differ."""
-    reader, sides = call.services.reader, list[Any]()
-    for row in (call.row, await call.find(call.query.other, "read")):
-        sides += [await reader.present(row), await reader.log(row)]
-    return reply(compare(*sides))
+    rows = call.row, await call.find(call.query.other, "read")
+    return made(await call.services.reader.over_two_logs(*rows, partial(compare, *rows)))

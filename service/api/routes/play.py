@@ -16,10 +16,9 @@ from service.api.replies import Reply, reply
 from service.api.routing import WRITE_HEADERS, AnyCall, Call, Routes, etag
 from service.documents import EventDocument, Session
 from service.sessions.stored_types import Visibility
-from service.sessions.writing import Written
+from service.sessions.writing import UNTITLED, Written
 
 routes = Routes("Play")
-UNTITLED = "Untitled"
 
 
 class Played(Struct):

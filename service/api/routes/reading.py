@@ -1,18 +1,20 @@
 """Reading sessions: the listing, the state, the sheet, the events and the live stream."""
 
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
 from domain.registry import GAMES
 from domain.sheet import SheetSection
-from service import documents
 from service.api.event_stream import EventStream
-from service.api.replies import NO_CONTENT, Reply, reply
+from service.api.replies import NO_CONTENT, Reply, made, reply
 from service.api.routing import Call, Routes, etag
 from service.clock import ID_PATTERN
-from service.documents import EventDocument, Session, SessionSummary
+from service.documents import Session, SessionSummary
 from service.errors import Failure
+from service.sessions import answers
+from service.sessions.answers import EventPage
 from service.sessions.stored_types import Status
 
 routes = Routes("Reading")
@@ -46,11 +48,6 @@ class EventsQuery(StreamQuery):
 class SessionPage(Struct):
     items: list[SessionSummary]
     next: Annotated[str | None, Meta(description="The next page's `cursor`, or null.")]
-
-
-class EventPage(Struct):
-    items: list[EventDocument]
-    next: Annotated[int | None, Meta(description="The next page's `after`, or null.")]
 
 
 class Sheet(Struct):
@@ -95,8 +92,8 @@ async def list_events(call: Call[None, EventsQuery]) -> Reply:
     """Read the log, with what was inherited and what was undone."""
     row, after = call.row, call.query.after
     up_to = min(after + call.query.limit, row.version)
-    records = await call.services.reader.log(row, after, up_to)
-    return reply(EventPage(documents.events(records), up_to if up_to < row.version else None))
+    page = partial(answers.event_page, up_to if up_to < row.version else None)
+    return made(await call.services.reader.over_log(row, page, after, up_to))
 
 
 @routes.add(

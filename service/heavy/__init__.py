@@ -1,0 +1,1 @@
+"""Work that grows with a session's size, run so that no caller holds up another."""

@@ -1,0 +1,61 @@
+"""The answers that are made of a whole log, as the bytes to send. Each is heavy work."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from domain import history
+from domain.events import Record
+from domain.game import AnyGame
+from domain.registry import GAMES
+from service import documents
+from service.documents import EventDocument
+from service.sessions import transfer
+from service.store.catalog import SessionRow
+from service.story import page
+from service.story.markdown import to_markdown
+from service.story.telling import tell
+
+StoryFormat = Literal["markdown", "html", "json"]
+
+
+class EventPage(Struct):
+    items: list[EventDocument]
+    next: Annotated[int | None, Meta(description="The next page's `after`, or null.")]
+
+
+class Fortune(Struct):
+    seq: int
+    value: int
+
+
+class Fortunes(Struct):
+    """How the hero fares, by the measure in `label`: at event 1, and wherever it changes."""
+
+    label: str
+    items: list[Fortune]
+
+
+def event_page(following: int | None, log: list[Record]) -> bytes:
+    return msgspec.json.encode(EventPage(documents.events(log), following))
+
+
+def fortunes(game: AnyGame, log: list[Record]) -> bytes:
+    points: list[Fortune] = []
+    for position in history.walk(game, log):
+        value = game.fortune(position.state)
+        if not points or value != points[-1].value:
+            points.append(Fortune(position.seq, value))
+    return msgspec.json.encode(Fortunes(game.fortune_label, points))
+
+
+def story(row: SessionRow, form: StoryFormat, mechanics: bool, log: list[Record]) -> bytes:
+    told = tell(GAMES[row.game], row, log, mechanics)
+    if form == "json":
+        return msgspec.json.encode(told)
+    return (page.to_html(told) if form == "html" else to_markdown(told)).encode()
+
+
+def export(row: SessionRow, log: list[Record]) -> bytes:
+    return msgspec.json.encode(transfer.export(row, log))
