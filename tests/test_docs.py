@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from autoplay.catalog import NARRATED_GAMES
 from domain.registry import GAMES
 from tests.processes import ROOT, installed
 from tests.rule_pages import page
@@ -35,8 +36,12 @@ def test_the_example_policy_plays_either_game(game, tmp_path):
     assert (session["title"], session["status"]) == ("All In", "finished")
 
 
-def test_the_rules_page_and_the_sample_story_are_current(game, tmp_path):
+def test_the_rules_page_is_current(game):
     assert read(f"docs/{game}.md") == page(GAMES[game]), "Run: python -m tests.rule_pages"
+
+
+@pytest.mark.parametrize("game", NARRATED_GAMES)
+def test_the_sample_story_is_current(game, tmp_path):
     story = read(f"docs/story-{game}.md")
     flags = ("--seed", re.search(r"^Seed: (.*)", story, re.MULTILINE)[1], "--format", "markdown")
     told = installed("autoplay", game, *flags, "--database", "sqlite:///t.db", cwd=tmp_path)

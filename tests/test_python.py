@@ -12,7 +12,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import talefork
+from autoplay.catalog import policies_for
 from autoplay.policy import Policy
+from domain.registry import GAMES
 from tests.api import any_command, defaults, timeless
 from tests.autoplay.playing import played_out
 from tests.effort import effort
@@ -48,7 +50,7 @@ def one_step(api, session, own, random):
     if luck < 0.06:
         body = {"at": random.randint(0, own.version + 3), "seed": random.choice([None, "", "new"])}
         return alike(api, f"{href}/forks", body, lambda: own.fork(**body)) or (session, own)
-    if luck < 0.12 or command["type"] == "roll":
+    if GAMES[session["game"]].roll and (luck < 0.12 or command["type"] == "roll"):
         odds = alike(api, f"{href}/odds", command, lambda: own.odds(command))
         assert not odds or odds[0] == odds[1]
     if luck > 0.92:
@@ -130,7 +132,8 @@ def test_changing_a_value_or_a_fork_leaves_the_game_alone():
 
 
 def test_a_bot_tells_the_same_story_as_over_http(local, game):
-    [(session, log)] = played_out(local, [local.start(game, seed="same")], "dramatic")
+    default, *_ = policies_for(game)
+    [(session, log)] = played_out(local, [local.start(game, seed="same")], default)
     own = talefork.new(game, seed="same")
     opening = own.events
     assert timeless(opening + own.autoplay()) == timeless(log)

@@ -8,26 +8,32 @@ from aiohttp.test_utils import TestServer as MockServer
 from mcp import Client as McpClient
 from mcp import StdioServerParameters
 
+from autoplay.catalog import policies_for
 from autoplay.client import Client
 from autoplay.errors import ApiError
+from domain.registry import GAMES
 from tests.api import Api, defaults, problem
-from tests.processes import TALEFORK, eventually
+from tests.processes import ENVIRONMENT, TALEFORK, eventually
 
 
 def status(api, session):
     return api.read(session, "/autoplay")["status"]
 
 
+@pytest.mark.parametrize("game", GAMES)
 def test_a_bot_takes_over_and_plays_to_the_end_under_its_own_name(api, game):
+    policy = "shrewd" if "shrewd" in policies_for(game) else "random"
     session = api.act(api.start(game))
     assert status(api, session) == "idle"
     url, once = session["href"] + "/autoplay", {"Idempotency-Key": "go"}
-    started = api.post(url, json={"policy": "shrewd", "pace": 0}, headers=once)
+    started = api.post(url, json={"policy": policy, "pace": 0}, headers=once)
     assert started.status_code == 202
     eventually(lambda: status(api, session) == "finished")
-    assert {event["actor"] for event in api.events(session, session["version"])} == {"bot:shrewd"}
+    assert {event["actor"] for event in api.events(session, session["version"])} == {
+        f"bot:{policy}"
+    }
     assert (
-        api.post(url, json={"policy": "shrewd", "pace": 0}, headers=once).content == started.content
+        api.post(url, json={"policy": policy, "pace": 0}, headers=once).content == started.content
     )
     problem(api.post(url, json={}), 409)
 
@@ -95,10 +101,13 @@ def test_the_client_retries_a_dropped_connection_a_429_and_a_503_with_the_same_k
     assert len(set(keys[1:5])) == 1 and len(set(keys)) == 3
 
 
+@pytest.mark.parametrize("game", GAMES)
 def test_an_agent_finishes_a_game_through_the_mcp_sdks_client(game, tmp_path):
     async def run():
         arguments = ["mcp", "--database", f"sqlite:///{tmp_path}/t.db"]
-        async with McpClient(StdioServerParameters(command=TALEFORK, args=arguments)) as agent:
+        async with McpClient(
+            StdioServerParameters(command=TALEFORK, args=arguments, env=ENVIRONMENT)
+        ) as agent:
 
             async def use(tool, **arguments):
                 result = await agent.call_tool(tool, arguments)

@@ -7,11 +7,12 @@ from functools import partial
 
 import pytest
 
+from domain.registry import GAMES
 from service.access import Callers
 from service.errors import Failure
 from service.store import credentials
 from service.store.opening import open_database
-from tests.api import Api, problem, server_sent
+from tests.api import Api, offered, problem, server_sent
 from tests.conftest import NO_RATE_LIMITS
 from tests.processes import ROOT, eventually, talefork
 from tests.soundness import stop_and_assert_sound
@@ -114,10 +115,10 @@ def test_every_route_of_no_session_against_every_kind_of_caller(callers):
 def test_every_route_of_a_session_against_every_kind_of_caller(callers, game):
     owner, prefix = callers["owner"], f"/v1/games/{game}/sessions/{{id}}"
     routes = [(m, path.removeprefix(prefix)) for m, path in OPERATIONS if path.startswith(prefix)]
-    assert set(routes) == set(NEEDS)
+    assert set(routes) == set(NEEDS) - (set() if GAMES[game].roll else {("POST", "/odds")})
     for (who, visibility), row in ON_A_SESSION.items():
         session = owner.start(game, visibility=visibility)
-        while session["state"]["phase"] != "playing":
+        while GAMES[game].roll and not offered(session, "roll"):
             session = owner.act(session)
         spare, api, headers = token(owner, session, "watch")["id"], callers.get(who), {}
         if api is None:

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from autoplay.catalog import NARRATED_GAMES
 from tests.api import Api
 from tests.processes import (
     ENVIRONMENT,
@@ -28,6 +29,7 @@ from tests.processes import (
 from tests.test_docs import python_in
 
 
+@pytest.mark.parametrize("game", NARRATED_GAMES)
 def test_autoplay_prints_a_story_with_the_mechanics_set_apart_and_stores_every_event(
     game, tmp_path
 ):

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from domain.registry import GAMES
 from tests.api import Api, defaults, offered, problem, timeless
 from tests.soundness import stop_and_assert_sound
 
@@ -91,7 +92,7 @@ def test_a_game_cut_by_a_restart_goes_on_with_the_same_dice(database, serve, gam
     server = serve(database)
     with Api(server.url) as api:
         whole, cut = api.finish(api.start(game, seed="cut")), api.start(game, seed="cut")
-        for _ in range(9):
+        while cut["version"] < whole["version"] // 3:
             cut = api.act(cut)
     server.kill()
     server.start()
@@ -369,7 +370,7 @@ def test_the_sheet_and_the_fortunes_follow_the_log(local):
 def test_each_game_is_described_with_its_credit_and_tables(local, game):
     described = local.ok("GET", f"/v1/games/{game}")
     assert described in local.ok("GET", "/v1/games")["items"]
-    assert "Tam H." in described["credit"] and "unofficial" in described["credit"]
+    assert GAMES[game].credit in described["credit"] and "unofficial" in described["credit"]
     assert all(table["rows"] for table in local.ok("GET", f"/v1/games/{game}/tables")["items"])
 
 

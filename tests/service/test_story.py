@@ -1,8 +1,11 @@
+from html import unescape
 from html.parser import HTMLParser
 from urllib.parse import unquote
 
 import pytest
 from markdown_it import MarkdownIt
+
+from domain.registry import GAMES
 
 TYPED = [
     "<script>alert(1)</script> <img src=x onerror=alert(1)> &amp; {{7*7}}",
@@ -85,10 +88,12 @@ def test_a_story_has_headings_fiction_mechanics_if_asked_the_sheet_and_the_credi
         if p["kind"] == "mechanics"
     )
     markdown = story(local, session).text
-    assert f"\n## {fiction['paragraphs'][0]['text']}\n" in markdown and "## The sheet" in markdown
-    assert "Tam H." in markdown.splitlines()[-1]
+    heading = next(p["text"] for p in fiction["paragraphs"] if p["kind"] == "heading")
+    assert f"\n## {heading}\n" in markdown and "## The sheet" in markdown
+    assert GAMES[game].credit in markdown.splitlines()[-1]
     page = story(local, session, format="html")
-    assert "Tam H." in page.text and "default-src 'none'" in page.headers["content-security-policy"]
+    assert GAMES[game].credit in unescape(page.text)
+    assert "default-src 'none'" in page.headers["content-security-policy"]
 
 
 @pytest.mark.parametrize(
