@@ -17,6 +17,8 @@ from tests.benchmarks import games
 from tests.benchmarks.bench import Bench
 from tests.benchmarks.growth import large_store, long_session, memory
 from tests.benchmarks.latency import odds, spectators, start_up
+from tests.benchmarks.neighbours import bots_resume, neighbours, under_a_cap
+from tests.benchmarks.scaling import ten_times
 from tests.benchmarks.throughput import replay, throughput
 
 MEASURES = {
@@ -30,6 +32,10 @@ MEASURES = {
         memory,
         start_up,
         odds,
+        neighbours,
+        under_a_cap,
+        ten_times,
+        bots_resume,
     )
 }
 

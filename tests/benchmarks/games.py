@@ -9,8 +9,8 @@ from autoplay.client import Client
 from autoplay.policies import make_policy
 from autoplay.runner import play
 from domain.registry import GAMES
-from tests.api import defaults, offered
 from tests.benchmarks.wire import connections, request
+from tests.long_logs import playing_on
 
 
 @dataclass
@@ -92,18 +92,6 @@ def averages(recordings):
         len(events) / len(answers),
         round(fmean(map(size, events))),
     )
-
-
-def playing_on(session):
-    """A command that never ends the game. Dice are spent and placed again, as a player's are."""
-    action = offered(session, "roll") or offered(session, "next_scene") or session["actions"][0]
-    command = defaults(action)
-    for field in action["fields"]:
-        if field["kind"] == "choices" and field["default"]:
-            command[field["name"]] = []
-        elif field["name"] in ("spend", "trait"):
-            command[field["name"]] = field["options"][-1]["value"]
-    return command
 
 
 async def lengthened(connection, game, events):
