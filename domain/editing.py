@@ -29,7 +29,7 @@ class Amendment(Input, frozen=True):
 def change_lore(position: Position, changes: Sequence[LoreChange]) -> tuple[Position, list[Event]]:
     if not changes:
         raise refuse_value("changes", "must hold at least one change", None)
-    return _after(
+    return applied(
         position, LoreChanged(lore=lorekeeping.resolve(position.lore, changes, "changes"))
     )
 
@@ -37,16 +37,21 @@ def change_lore(position: Position, changes: Sequence[LoreChange]) -> tuple[Posi
 def amend(
     position: Position, log: Sequence[Record], seq: int, text: str
 ) -> tuple[Position, list[Event]]:
-    if not 1 <= seq <= len(log):
-        raise refuse_value("seq", f"is {seq}, but the events run from 1 to {len(log)}", None)
-    if isinstance(log[seq - 1].event, Edit):
+    return applied(position, amendment(position.seq, seq, text, log[seq - 1 :]))
+
+
+def amendment(version: int, seq: int, text: str, onward: Sequence[Record]) -> TextAmended:
+    """`onward` is the log from event `seq` to event `version`, its last."""
+    if not 1 <= seq <= version:
+        raise refuse_value("seq", f"is {seq}, but the events run from 1 to {version}", None)
+    if isinstance(onward[0].event, Edit):
         raise refuse_value("seq", f"is {seq}, which is itself an edit", None)
-    if all(record.seq != seq for record in history.standing(log[seq - 1 :])):
+    if all(record.seq != seq for record in history.standing(onward)):
         raise refuse_value("seq", f"is {seq}, which was undone or is an undo", None)
-    return _after(position, TextAmended(seq=seq, text=text if text.strip() else ""))
+    return TextAmended(seq=seq, text=text if text.strip() else "")
 
 
-def _after(position: Position, edit: Edit) -> tuple[Position, list[Event]]:
+def applied(position: Position, edit: Edit) -> tuple[Position, list[Event]]:
     after = position.copy()
     after.apply(edit, after.command)
     return after, [edit]

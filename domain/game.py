@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from domain.commands import Command, EnterDice, Input, Narrate, Override, RollTable
 from domain.events import SHARED_EVENTS, Event, Opening
+from domain.recap import RecapSection, ToldMove
 from domain.ruleset import Ruleset
 from domain.sheet import Ending, SheetSection
 from domain.state import Evolver, Result, S
@@ -32,7 +33,8 @@ class Rule(Struct, frozen=True):
 class Game(Generic[S]):
     """What all of a game's versions share. `rulesets` has the versions, the oldest first.
 
-    `roll` is the command that the rulesets give odds for, if they do.
+    `roll` is the command that the rulesets give odds for, if they do. `recap` makes the game's
+    own list for the close of a story.
     """
 
     id: str
@@ -57,6 +59,7 @@ class Game(Generic[S]):
     prompt: Callable[[S, Sequence[Result]], str]
     ending: Callable[[S], Ending | None]
     sheet: Callable[[S], list[SheetSection]]
+    recap: Callable[[Sequence[ToldMove]], RecapSection] | None = None
     fortune_label: str
     fortune: Callable[[S], int]
     faults: Callable[[S], Iterable[str]]

@@ -35,10 +35,14 @@ class RecapSection(Struct, frozen=True):
 
 
 class ToldMove(Struct, frozen=True):
-    """A move that stands, with any real dice that it waited for, and its text as amended."""
+    """A move that stands, with any real dice that it waited for, and its passages as amended."""
 
     records: list[Record]
-    text: str
+    passages: list[str]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.passages)
 
 
 def told_moves(standing: Iterable[Record], passages: Mapping[int, str]) -> list[ToldMove]:
@@ -51,10 +55,7 @@ def told_moves(standing: Iterable[Record], passages: Mapping[int, str]) -> list[
         ):
             moves.append([])
         moves[-1].append(record)
-    return [
-        ToldMove(move, " ".join(passages[r.seq] for r in move if r.seq in passages))
-        for move in moves
-    ]
+    return [ToldMove(move, [passages[r.seq] for r in move if r.seq in passages]) for move in moves]
 
 
 def excerpt(text: str) -> str:

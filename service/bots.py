@@ -4,11 +4,15 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
-from msgspec.structs import replace
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
 from autoplay.errors import ApiError, Unreachable
+from autoplay.until import Until, is_reached
+from domain.events import Edit, Record
 from service import clock, documents, metrics
 from service.errors import Failure
 from service.heavy.askers import ASKER, Asker
@@ -16,7 +20,7 @@ from service.logs import log_fault
 from service.sessions.reading import Reader
 from service.sessions.writing import Sender
 from service.settings import Settings
-from service.store import bot_runs, credentials, receipts
+from service.store import bot_runs, catalog, credentials, receipts
 from service.store.bot_runs import LEASE_MILLISECONDS, Run, RunStatus
 from service.store.catalog import SessionRow
 from service.store.credentials import BOT_PREFIX
@@ -26,6 +30,19 @@ from service.store.receipts import Claim, Receipt
 _RENEW_SECONDS = 1.0
 
 
+class Orders(Struct, frozen=True):
+    """What a bot is asked to do."""
+
+    policy: str
+    pace: float
+    until: Until = "end"
+    plot: str | None = None
+
+    @classmethod
+    def of(cls, run: Run) -> "Orders":
+        return cls(run.policy, run.pace, run.until, run.plot)
+
+
 class Bots:
     def __init__(self, reader: Reader, settings: Settings) -> None:
         self._reader, self._settings = reader, settings
@@ -33,37 +50,45 @@ class Bots:
         self._tasks: dict[str, asyncio.Task[None]] = {}
 
     async def status(self, row: SessionRow) -> Run | None:
-        """A run is over from the moment that the game ends or anyone else moves."""
+        """A run is over from the moment that it reaches its `until` or anyone else moves."""
         run = await self._database.read(lambda c: bot_runs.find(c, row.id))
         if run is None or run.status != "running":
             return run
         last = await self._reader.few_events(row, max(run.from_version, row.version - 1))
-        if last and last[0].actor != f"bot:{run.policy}":
-            return await self._end(run, "interrupted")
+        if last and (run.until != "end" or isinstance(last[0].event, Edit)):
+            over = await self._reader.over_log(row, partial(_stopped_by, run), run.from_version)
+        else:
+            over = _stopped_by(run, last)
+        if over:
+            return await self._end(run, over)
         return await self._end(run, "finished") if row.ending else run
 
-    async def start(self, sender: Sender, row: SessionRow, policy: str, pace: float) -> bool:
-        """False if a copy of the request has already started it."""
+    async def start(
+        self, sender: Sender, row: SessionRow, orders: Orders, replacing: bool
+    ) -> Run | None:
+        """None if a copy of the request has already started it."""
         await self.status(row)
         now, secret = await self._reader.present(row), credentials.new_secret(BOT_PREFIX)
         run = Run(
             session_id=row.id,
             owner=row.owner,
             token_id=sender.caller.token.id if sender.caller.token else None,
-            policy=policy,
-            pace=pace,
             status="running",
             from_version=row.version,
             from_command=now.position.command,
             lease=credentials.hash_of(secret),
             lease_until=clock.now() + LEASE_MILLISECONDS,
+            **asdict(orders),
         )
         try:
-            await self._database.write(partial(self._admit, run, sender.claim))
+            admit = partial(self._admit, run, sender.claim, replacing)
+            run, replaced = await self._database.write(admit)
         except IntegrityError:
-            return False
-        self._launch(run, secret)
-        return True
+            return None
+        if replaced:
+            self._cancel(replaced.lease)
+        self._launch(run, secret, rest=run.pace if replaced else 0)
+        return run
 
     async def stop(self, row: SessionRow) -> Run | None:
         run = await self.status(row)
@@ -90,21 +115,33 @@ class Bots:
                 with suppress(Unavailable):
                     await self._database.write(lambda c: bot_runs.renew(c, leases, until=0))
 
-    def _admit(self, run: Run, claim: Claim | None, connection: Connection) -> None:
+    def _admit(
+        self, run: Run, claim: Claim | None, replacing: bool, connection: Connection
+    ) -> tuple[Run, Run | None]:
+        """The run as it is stored, and the running one whose place it takes."""
         take_turns(connection, "bots")
-        if claim:
-            version = run.from_version
-            kept = Receipt(claim.key, claim.fingerprint, run.session_id, version, version, "{}")
-            receipts.keep(connection, [kept])
         earlier = bot_runs.find(connection, run.session_id)
-        if earlier and earlier.status == "running":
-            raise Failure("bot_running", f"The {earlier.policy} bot is playing; DELETE stops it.")
+        playing = earlier if earlier and earlier.status == "running" else None
+        if playing and replacing:
+            bot_runs.end(connection, run.session_id, "stopped", None)
+            # Read only now, since until its lease ended the other bot could still land a move.
+            row = catalog.find(connection, run.session_id)
+            assert row
+            run = replace(run, from_version=row.version, from_command=playing.from_command)
+        if claim:
+            version, details = run.from_version, msgspec.json.encode(Orders.of(run)).decode()
+            kept = Receipt(claim.key, claim.fingerprint, run.session_id, version, version, details)
+            receipts.keep(connection, [kept])
+        if playing and not replacing:
+            ways = "`replace` changes it, and DELETE stops it"
+            raise Failure("bot_running", f"The {playing.policy} bot is playing; {ways}.")
         running, limits = bot_runs.running_by_owner(connection), self._settings
         if sum(running.values()) >= limits.max_bots:
             raise Failure("too_many_bots", f"The limit of {limits.max_bots} bots are playing.")
         if run.owner and running.get(run.owner, 0) >= limits.max_bots_per_key:
             raise Failure("too_many_bots", f"A key may run {limits.max_bots_per_key} bots at once.")
         bot_runs.put(connection, run)
+        return run, playing
 
     async def _renew(self) -> None:
         if leases := list(self._tasks):
@@ -124,18 +161,20 @@ class Bots:
             for secret, run in await self._database.write(partial(_adopt, orphans)):
                 self._launch(run, secret)
 
-    def _launch(self, run: Run, secret: str) -> None:
-        self._tasks[run.lease] = asyncio.create_task(self._play(run, secret))
+    def _launch(self, run: Run, secret: str, rest: float = 0) -> None:
+        """A bot that takes over from another rests first, so that a new pace adds no move."""
+        self._tasks[run.lease] = asyncio.create_task(self._play(run, secret, rest))
 
     def _cancel(self, lease: str) -> None:
         if task := self._tasks.get(lease):
             task.cancel()
 
-    async def _play(self, run: Run, secret: str) -> None:
+    async def _play(self, run: Run, secret: str, rest: float) -> None:
         """A run that finds the API or the store away, or busy, is let go to be adopted again."""
         metrics.BOTS.inc()
         ASKER.set(Asker(f"bot:{run.owner or run.session_id}"))
         try:
+            await asyncio.sleep(rest)
             with suppress(Unavailable, Unreachable):
                 if status := await self._play_out(run, secret):
                     await self._end(run, status)
@@ -156,27 +195,43 @@ class Bots:
 
         row = await self._reader.row(run.session_id)
         assert row
-        current = await self.status(row)
-        if current is None or current.status != "running":
-            return None
         made = (await self._reader.present(row)).position.command - run.from_command
         try:
             async with Client(self._settings.own_url, secret, f"bot:{run.policy}") as client:
                 session = await client.get(documents.href(row))
-                if session["version"] != row.version:
-                    return "interrupted"
+                # Asked second, so that it covers all that has happened in `session`.
+                if not await self._goes_on(run):
+                    return None
                 policy = make_policy(run.policy, row.game)
                 left = self._settings.max_bot_commands - made
-                session = await play(client, session, policy, run.pace, most_commands=left)
+                await play(client, session, policy, run.pace, most_commands=left, until=run.until)
         except ApiError as error:
             if error.status not in (401, 412):
                 raise
             return "interrupted" if error.status == 412 else "stopped"
-        return "finished" if session["ending"] else "capped"
+        return "capped" if await self._goes_on(run) else None
+
+    async def _goes_on(self, run: Run) -> bool:
+        """Asking records the end of a run that the log shows to be over."""
+        row = await self._reader.row(run.session_id)
+        current = await self.status(row) if row else None
+        return current is not None and (current.lease, current.status) == (run.lease, "running")
 
     async def _end(self, run: Run, status: RunStatus) -> Run:
         await self._database.write(lambda c: bot_runs.end(c, run.session_id, status, run.lease))
         return replace(run, status=status)
+
+
+def _stopped_by(run: Run, records: list[Record]) -> RunStatus | None:
+    for record in records:
+        event = record.event
+        if isinstance(event, Edit):
+            continue
+        if record.actor != f"bot:{run.policy}":
+            return "interrupted"
+        if is_reached(run.until, event.type, event.cited_rule()):
+            return "handed_back"
+    return None
 
 
 def _adopt(orphans: dict[str, Run], connection: Connection) -> list[tuple[str, Run]]:

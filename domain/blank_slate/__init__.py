@@ -5,6 +5,7 @@ from domain.blank_slate.events import EVENTS, SessionStarted
 from domain.blank_slate.evolve import begin, evolve
 from domain.blank_slate.invariants import faults
 from domain.blank_slate.odds import odds
+from domain.blank_slate.recap import recap
 from domain.blank_slate.rules import ending, placing, remembering, rolling, scenes
 from domain.blank_slate.state import Options, State
 from domain.blank_slate.tables import CREDIT, TABLES
@@ -62,6 +63,7 @@ GAME = Game(
     prompt=views.prompt,
     ending=ending.ending,
     sheet=views.sheet,
+    recap=recap,
     fortune_label="Positive less negative Traits",
     fortune=views.fortune,
     faults=faults,

@@ -11,6 +11,7 @@ from domain.six_feet_under.events.sheet import SessionStarted
 from domain.six_feet_under.evolve import begin, evolve
 from domain.six_feet_under.invariants import faults
 from domain.six_feet_under.odds import odds
+from domain.six_feet_under.recap import recap
 from domain.six_feet_under.rules import (
     benefits,
     cards,
@@ -104,6 +105,7 @@ GAME = Game(
     prompt=views.prompt,
     ending=sequences.ending,
     sheet=views.sheet,
+    recap=recap,
     fortune_label="Coin and cards, less Debt, Harm and Complications",
     fortune=views.fortune,
     faults=faults,

@@ -2,9 +2,13 @@
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from domain import history
 from domain.events import Record
+from domain.lore import Lore, LoreEntry, LoreKind
+from domain.names import name_key
+from domain.position import Position
 from domain.registry import GAMES
 from domain.sheet import Ending
 from service import documents
@@ -35,6 +39,15 @@ class SheetDifference(Struct):
     other: int | str | None
 
 
+class LoreDifference(Struct):
+    """An entry that differs. It is null on a side that lacks it."""
+
+    kind: LoreKind
+    name: str
+    own: LoreEntry | None
+    other: LoreEntry | None
+
+
 class Diff(Struct):
     """Two sessions compared. Of the events that stand, their first `shared_events` are the same."""
 
@@ -42,13 +55,15 @@ class Diff(Struct):
     own: DiffSide
     other: DiffSide
     sheet: list[SheetDifference]
+    lore: list[LoreDifference]
 
 
 def compare(
     own: SessionRow, other: SessionRow, own_log: list[Record], other_log: list[Record]
 ) -> bytes:
     """A Diff, as JSON."""
-    ours, theirs = _lines(own, own_log), _lines(other, other_log)
+    here, there = (history.replay(GAMES[own.game], log) for log in (own_log, other_log))
+    ours, theirs = _lines(here), _lines(there)
     own_log, other_log = history.standing(own_log), history.standing(other_log)
     pairs = enumerate(zip(own_log, other_log, strict=False))
     parted = (count for count, (ours, theirs) in pairs if ours.event != theirs.event)
@@ -59,7 +74,20 @@ def compare(
         if ours.get(line) != theirs.get(line)
     ]
     sides = _side(own, own_log, shared), _side(other, other_log, shared)
-    return msgspec.json.encode(Diff(shared, *sides, sheet))
+    return msgspec.json.encode(Diff(shared, *sides, sheet, _lore_apart(here.lore, there.lore)))
+
+
+def _lore_apart(ours: Lore, theirs: Lore) -> list[LoreDifference]:
+    """Entries are paired as a change finds one: by id, or else by kind and name."""
+    by_name = {(e.kind, name_key(e.name)): e for e in theirs.values() if e.id not in ours}
+    unpaired, differences = dict(theirs), []
+    for own in ours.values():
+        other = theirs.get(own.id) or by_name.pop((own.kind, name_key(own.name)), None)
+        if other:
+            del unpaired[other.id]
+        if other is None or replace(other, id=own.id, seq=own.seq) != own:
+            differences.append(LoreDifference(own.kind, own.name, own, other))
+    return differences + [LoreDifference(e.kind, e.name, None, e) for e in unpaired.values()]
 
 
 def _side(row: SessionRow, standing: list[Record], shared: int) -> DiffSide:
@@ -68,7 +96,6 @@ def _side(row: SessionRow, standing: list[Record], shared: int) -> DiffSide:
     return DiffSide(row.id, row.title, row.version, row.ending, first, last_shared)
 
 
-def _lines(row: SessionRow, log: list[Record]) -> dict[tuple[str, str], int | str]:
-    game = GAMES[row.game]
-    sections = game.sheet(history.replay(game, log).state)
+def _lines(position: Position) -> dict[tuple[str, str], int | str]:
+    sections = position.game.sheet(position.state)
     return {(part.title, item.label): item.value for part in sections for item in part.items}

@@ -1,4 +1,4 @@
-"""Everything that changes a session: starting, acting, undoing, forking, importing, labelling."""
+"""Everything that changes a session: a start, move, edit, undo, fork, import or new label."""
 
 import asyncio
 import hmac
@@ -12,10 +12,11 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from domain import history, referee
+from domain import editing, history, referee
 from domain.checking import Refusal
 from domain.commands import Command, Input, command_type
 from domain.dice import DiceMode
+from domain.editing import Amendment, LoreEdit
 from domain.events import Event, Record
 from domain.game import AnyGame
 from domain.names import tidy
@@ -143,9 +144,27 @@ class Recorder:
         async def decide(now: SessionAt) -> tuple[Position, list[Event]]:
             if now.full and now.actions:
                 primary = now.actions[0].type
-                if command.text or command_type(type(command)) != primary:
-                    raise _full(f"It takes only its primary action, `{primary}`, without `text`.")
+                told = command.text or command.lore or command.metadata
+                if told or command_type(type(command)) != primary:
+                    without = "without `text`, `lore` or `metadata`"
+                    raise _full(f"It takes only its primary action, `{primary}`, {without}.")
             return referee.act(now.position, now.actions, command)
+
+        return await self._append(sender, row, decide)
+
+    async def change_lore(self, sender: Sender, row: SessionRow, edit: LoreEdit) -> Written:
+        async def decide(now: SessionAt) -> tuple[Position, list[Event]]:
+            _require_room_for_edits(now)
+            return editing.change_lore(now.position, edit.changes)
+
+        return await self._append(sender, row, decide)
+
+    async def amend(self, sender: Sender, row: SessionRow, edit: Amendment) -> Written:
+        async def decide(now: SessionAt) -> tuple[Position, list[Event]]:
+            _require_room_for_edits(now)
+            check = partial(editing.amendment, now.row.version, edit.seq, edit.text)
+            amended = await self._reader.over_log(now.row, check, edit.seq - 1)
+            return editing.applied(now.position, amended)
 
         return await self._append(sender, row, decide)
 
@@ -153,7 +172,7 @@ class Recorder:
         async def decide(now: SessionAt) -> tuple[Position, list[Event]]:
             if now.full:
                 raise _full("It takes no undo; fork it at an earlier event instead.")
-            return await self._reader.over_log(now.row, partial(_undo, GAMES[row.game]))
+            return await self._reader.over_log(now.row, partial(history.take_back, now.position))
 
         return await self._append(sender, row, decide)
 
@@ -261,12 +280,6 @@ def _branch(
     return *history.branch(game, log, seed), log[-1]
 
 
-def _undo(game: AnyGame, log: list[Record]) -> tuple[Position, list[Event]]:
-    undone, last = history.undo(log), log[-1]
-    log.append(Record(last.seq + 1, last.command + 1, "", 0, undone))
-    return history.replay(game, log), [undone]
-
-
 def _rows(records: list[Record]) -> list[codec.EventRow]:
     return [codec.to_row(record) for record in records]
 
@@ -296,6 +309,11 @@ def _new_row(sender: Sender, position: Position, title: str) -> SessionRow:
         updated=now,
         ending=None,
     )
+
+
+def _require_room_for_edits(now: SessionAt) -> None:
+    if now.full:
+        raise _full("It takes no edits; fork it at an earlier event instead.")
 
 
 def _full(what_is_left: str) -> Refusal:

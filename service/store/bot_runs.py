@@ -10,11 +10,14 @@ from msgspec import Struct
 from msgspec.structs import asdict
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
+from autoplay.until import Until
 from service import clock
 from service.store.credentials import TOKEN_IS_LIVE
 from service.store.schema import bot_runs, keys, tokens
 
-RunStatus = Literal["running", "finished", "stopped", "interrupted", "capped", "failed"]
+RunStatus = Literal[
+    "running", "finished", "handed_back", "stopped", "interrupted", "capped", "failed"
+]
 
 LEASE_MILLISECONDS = 5000
 _RUNNING = bot_runs.c.status == "running"
@@ -41,6 +44,8 @@ class Run(Struct, frozen=True):
     from_command: int
     lease: str
     lease_until: int
+    until: Until = "end"
+    plot: str | None = None
 
 
 def find(connection: Connection, session_id: str) -> Run | None:

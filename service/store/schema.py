@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import BigInteger, Boolean, Double, Integer, TableClause, Text, column, table
 from sqlalchemy.types import TypeEngine
 
-REVISION = "0001"
+REVISION = "0002"
 
 
 def _table(name: str, /, **columns: type[TypeEngine[Any]]) -> TableClause:
@@ -76,4 +76,6 @@ bot_runs = _table(
     from_command=Integer,
     lease=Text,
     lease_until=BigInteger,
+    until=Text,
+    plot=Text,
 )

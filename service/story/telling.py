@@ -11,7 +11,7 @@ from domain.dice import Roller
 from domain.events import DiceEvent, LoreChanged, Record, StoryNarrated, TextAmended
 from domain.game import AnyGame
 from domain.lore import LoreEntry
-from domain.recap import RecapSection, lore_sections
+from domain.recap import RecapSection, lore_sections, told_moves
 from domain.sheet import Ending, SheetSection
 from service.store.session_row import SessionRow
 
@@ -73,7 +73,9 @@ def tell(game: AnyGame, row: SessionRow, log: list[Record], mechanics: bool) -> 
     position = history.replay(game, log)
     standing = history.standing(log)
     passages = editing.passages(standing)
-    recap = lore_sections(position.lore)
+    recap = list(lore_sections(position.lore))
+    if game.recap:
+        recap.append(game.recap(told_moves(standing, passages)))
     paragraphs = [
         paragraph
         for record in standing

@@ -11,6 +11,7 @@ from domain.offers import Action, a_reason, one_of
 # Easing is the only road to an ending, and a session past its size limit takes no text.
 _WHY_BETTER = a_reason("Why is it getting better?", "It is getting better.", if_omitted="none")
 _WHY_REDUCED = a_reason("Why does the story demand it?", "The story demands it.")
+STOCK_REASONS = (_WHY_BETTER.default, _WHY_REDUCED.default)
 
 
 def can_fall(state: State, trait: Trait) -> bool:

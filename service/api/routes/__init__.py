@@ -4,10 +4,21 @@ from collections.abc import Iterator
 
 from domain.game import AnyGame
 from domain.registry import GAMES
-from service.api.routes import bots, exports, forks, games, health, play, reading, sharing, stories
+from service.api.routes import (
+    bots,
+    exports,
+    forks,
+    games,
+    health,
+    lore,
+    play,
+    reading,
+    sharing,
+    stories,
+)
 from service.api.routing import Route
 
-_SUBJECTS = (games, play, reading, forks, stories, exports, bots, sharing, health)
+_SUBJECTS = (games, play, reading, lore, forks, stories, exports, bots, sharing, health)
 
 
 def every_route() -> Iterator[tuple[Route, AnyGame | None]]:

@@ -1,17 +1,21 @@
-"""Handing a session to a bot."""
+"""Handing a session to a bot, and asking one what it would do."""
 
-from typing import Annotated, Any, Literal, cast
+from typing import Annotated, Any, Literal, TypeVar, cast
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
 from autoplay.catalog import policies_for
+from autoplay.until import Until
 from domain.commands import Input
 from domain.game import AnyGame
 from service.api.replies import Reply, reply
 from service.api.routing import Call, Routes
+from service.bots import Orders
 from service.errors import Failure
-from service.sessions.stored_types import Run, RunStatus
+from service.sessions.stored_types import Run, RunStatus, SessionRow
+from service.suggestions import suggest
 
 routes = Routes("Bots")
 DEFAULT_PACE = 1.0
@@ -19,33 +23,79 @@ Pace = Annotated[float, Meta(ge=0, le=60, description="Seconds between commands.
 
 
 class BotRun(Struct):
-    """The session's latest bot. `interrupted` says that someone else moved; `idle`, no bot yet."""
+    """The session's latest bot.
+
+    `handed_back` says that it reached `until`; `interrupted`, that someone else moved; `idle`, that
+    there has been no bot yet.
+    """
 
     status: RunStatus | Literal["idle"]
     policy: str | None
     pace: float | None
     from_version: int | None
+    until: Until | None
 
 
-class _NewRun(Input, frozen=True):
+class Suggestion(Struct):
+    """`command` can be sent to `commands` as it is."""
+
+    command: dict[str, Any]
+
+
+class _WhichBot(Input, frozen=True):
+    """Which built-in policy is asked."""
+
     policy: str | None = None
+
+
+class _NewRun(_WhichBot, frozen=True):
+    """Which built-in policy plays, how fast and how far."""
+
     pace: Pace | None = None
+    until: Annotated[
+        Until | None,
+        Meta(description="`scene`: the next one has opened. `roll`: the next one is settled."),
+    ] = None
+    replace: Annotated[
+        bool | None,
+        Meta(description="Take over from a running bot. What is left out stays as it last was."),
+    ] = None
+
+
+Asked = TypeVar("Asked", bound=_WhichBot)
+
+
+def _with_policies(name: str, fields_of: type[Asked], game: AnyGame) -> type[Asked]:
+    policy: Any = Literal[tuple(policies_for(game.id))]
+    fields: list[Any] = [("policy", policy | None, None)]
+    about = {"__doc__": fields_of.__doc__}
+    shape = msgspec.defstruct(
+        name, fields, bases=(fields_of,), module=game.package, namespace=about, frozen=True
+    )
+    return cast("type[Asked]", shape)
 
 
 def _new_run(game: AnyGame) -> type[_NewRun]:
-    policy: Any = Literal[tuple(policies_for(game.id))]
-    fields: list[Any] = [("policy", policy | None, None)]
-    about = {"__doc__": "Which built-in policy plays, and how fast."}
-    shape = msgspec.defstruct(
-        "NewBotRun", fields, bases=(_NewRun,), module=game.package, namespace=about, frozen=True
-    )
-    return cast("type[_NewRun]", shape)
+    return _with_policies("NewBotRun", _NewRun, game)
+
+
+def _which_bot(game: AnyGame) -> type[_WhichBot]:
+    return _with_policies("WhichBot", _WhichBot, game)
+
+
+def _default_policy(row: SessionRow) -> str:
+    return next(iter(policies_for(row.game)))
+
+
+def _require_playing(row: SessionRow) -> None:
+    if row.ending:
+        raise Failure("not_offered", "The game is over. Undo or fork it to play on.")
 
 
 def _shown(run: Run | None) -> Reply:
     if run is None:
-        return reply(BotRun("idle", None, None, None))
-    return reply(BotRun(run.status, run.policy, run.pace, run.from_version))
+        return reply(BotRun("idle", None, None, None, None))
+    return reply(BotRun(run.status, run.policy, run.pace, run.from_version, run.until))
 
 
 @routes.add(
@@ -59,17 +109,30 @@ def _shown(run: Run | None) -> Reply:
     answers=BotRun,
 )
 async def start_bot(call: Call[_NewRun]) -> Reply:
-    """Let a bot play on from where the session stands. Anyone else's move stops it."""
-    sender, row, recorder = call.sender(), call.row, call.services.recorder
-    policy = call.body.policy or next(iter(policies_for(row.game)))
-    pace = DEFAULT_PACE if call.body.pace is None else call.body.pace
+    """Let a bot play on from where the session stands.
+
+    Anyone else's move stops it. An edit does not.
+    """
+    sender, row, body = call.sender(), call.row, call.body
+    recorder, bots = call.services.recorder, call.services.bots
+    earlier = await bots.status(row) if body.replace else None
+    given = {name: value for name, value in asdict(body).items() if value is not None}
+    given.pop("replace", None)
+    orders = Orders.of(earlier) if earlier else Orders(_default_policy(row), DEFAULT_PACE)
+    orders = replace(orders, **given)
     if (first := await recorder.receipt(sender.claim)) is None:
         sender.require_version(row.version)
-        if row.ending:
-            raise Failure("not_offered", "The game is over. Undo or fork it to play on.")
-        if not await call.services.bots.start(sender, row, policy, pace):
-            first = await recorder.receipt(sender.claim)
-    return reply(BotRun("running", policy, pace, first.version if first else row.version), 202)
+        _require_playing(row)
+        if run := await bots.start(sender, row, orders, bool(body.replace)):
+            return _started(orders, run.from_version)
+        first = await recorder.receipt(sender.claim)
+    if first is None:
+        return _started(orders, row.version)
+    return _started(replace(orders, **msgspec.json.decode(first.details)), first.version)
+
+
+def _started(orders: Orders, version: int) -> Reply:
+    return reply(BotRun("running", orders.policy, orders.pace, version, orders.until), 202)
 
 
 @routes.add("session", "GET", "/autoplay", answers=BotRun)
@@ -82,3 +145,12 @@ async def get_bot(call: Call) -> Reply:
 async def stop_bot(call: Call) -> Reply:
     """Stop the bot. Once this has answered, it makes no further move."""
     return _shown(await call.services.bots.stop(call.row))
+
+
+@routes.add("session", "POST", "/suggestions", need="play", body=_which_bot, answers=Suggestion)
+async def suggest_command(call: Call[_WhichBot]) -> Reply:
+    """Ask what a bot would send now, `text` included. Nothing is stored."""
+    row, reader = call.row, call.services.reader
+    _require_playing(row)
+    policy = call.body.policy or _default_policy(row)
+    return reply(Suggestion(await suggest(reader, await reader.present(row), policy)))
