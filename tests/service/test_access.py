@@ -42,6 +42,8 @@ NEEDS = {
     ("POST", "/odds"): READ,
     ("POST", "/commands"): PLAY,
     ("POST", "/undo"): PLAY,
+    ("GET", "/lore"): READ,
+    **{("POST", route): PLAY for route in ("/lore", "/amendments", "/suggestions")},
     ("POST", "/autoplay"): PLAY,
     ("DELETE", "/autoplay"): PLAY,
     ("POST", "/forks"): FORK,
@@ -53,6 +55,8 @@ NEEDS = {
 BODIES = {
     "/commands": {"type": "narrate", "text": "x"},
     "/odds": {"type": "roll"},
+    "/lore": {"changes": [{"kind": "person", "name": "Nora"}]},
+    "/amendments": {"seq": 1, "text": "x"},
     "/forks": {"at": 1},
     "/tokens": {"role": "watch"},
 }
