@@ -6,22 +6,26 @@ from domain import lorekeeping, referee
 from domain.checking import Refusal
 from domain.events import (
     CommandUndone,
+    DiceEvent,
     Edit,
-    Event,
     LoreChanged,
+    Opening,
     Record,
-    ResultOverridden,
-    StoryNarrated,
-    TableRequested,
+    SeedChanged,
+    TableRolled,
     TextAmended,
 )
 from domain.game import AnyGame
 from domain.history import noting_dice_awaited, walk
 from domain.move_runner import MoveRunner, OutOfStep
+from domain.names import NAME_LENGTH, TEXT_LENGTH
 from domain.position import Position
+from domain.resending import objection
 
 # What a game's code raises when it is handed an event that could not have happened.
 _IMPOSSIBLE = (LookupError, ValueError, StopIteration, AssertionError, TypeError, AttributeError)
+# A table's title or entry may have been reworded since it was rolled, but none is longer than this.
+_WORDING_LENGTH = 500
 
 
 class BrokenLog(Exception):
@@ -38,7 +42,7 @@ def audit(game: AnyGame, log: Sequence[Record]) -> Position:
     for record in log:
         try:
             if position is not None:
-                _check_step(position, record)
+                _check_step(position, record, log)
             state = position.state if position else None
             position = next(positions)
             if position.state is not state:
@@ -49,7 +53,7 @@ def audit(game: AnyGame, log: Sequence[Record]) -> Position:
             raise BrokenLog(record.seq, fault) from error
     assert position is not None
     try:
-        _check_move(position, may_wait=True)
+        _check_move(position, log, may_wait=True)
         position = noting_dice_awaited(position)
         offered = referee.actions(position)
         referee.prompt(position)
@@ -65,10 +69,7 @@ def _check_order(game: AnyGame, log: Sequence[Record]) -> None:
     opening = log[0].event if log else None
     if not isinstance(opening, game.opening) or opening.game != game.id or log[0].command != 0:
         raise BrokenLog(1, f"a log must open with `session_started` of {game.id}, as command 0")
-    if opening.lore or opening.metadata is not None:
-        raise BrokenLog(1, "the start holds no `lore` or `metadata`")
-    if opening.rules_version > game.rules_version:
-        raise BrokenLog(1, f"rules version {opening.rules_version} needs a newer Talefork")
+    _check_opening(game, log[0], opening)
     undoable: list[CommandUndone] = []
     standing: dict[int, None] = {}
     command = 0
@@ -97,16 +98,37 @@ def _check_order(game: AnyGame, log: Sequence[Record]) -> None:
         command = record.command
 
 
-def _check_step(position: Position, record: Record) -> None:
+def _check_opening(game: AnyGame, record: Record, opening: Opening) -> None:
+    if opening.lore or opening.metadata is not None or opening.text is not None:
+        raise BrokenLog(1, "the start holds no `text`, `lore` or `metadata`")
+    if opening.rules_version > game.rules_version:
+        raise BrokenLog(1, f"rules version {opening.rules_version} needs a newer Talefork")
+    if opening.rules_version < 1:
+        raise BrokenLog(1, f"there is no rules version {opening.rules_version}")
+    _require_fit(record, "seed", opening.seed, NAME_LENGTH)
+    options = opening.chosen()["options"]
+    try:
+        if game.settle_options(options) != options:
+            raise BrokenLog(1, "its `options` have a name that is blank or untidily spaced")
+    except Refusal as refusal:
+        raise BrokenLog(1, refusal.detail.removesuffix(".")) from refusal
+
+
+def _check_step(position: Position, record: Record, log: Sequence[Record]) -> None:
     event = record.event
-    if event.lore or event.metadata is not None:
+    _check_what_was_typed(position, record)
+    if event.lore or event.metadata is not None or type(event) is LoreChanged:
         _check_told(position, record)
     if type(event) is CommandUndone:
-        _check_move(position, may_wait=True)
+        _check_move(position, log, may_wait=True)
     elif position.opens_move(event, record.command):
-        _check_move(position, may_wait=False)
-        if not _could_open(position, event):
-            raise BrokenLog(record.seq, f"no move that gives this `{event.type}` is open there")
+        _check_move(position, log, may_wait=False)
+        if fault := objection(position, event):
+            raise BrokenLog(record.seq, fault)
+    elif isinstance(event, DiceEvent):
+        entered = record.command != position.command
+        if position.dice == "server" if entered else event.rolled_by == "player":
+            raise BrokenLog(record.seq, "the game did not wait for real dice there")
 
 
 def _check_told(position: Position, record: Record) -> None:
@@ -114,6 +136,8 @@ def _check_told(position: Position, record: Record) -> None:
     event = record.event
     if record.command == position.command and type(event) is not LoreChanged:
         raise BrokenLog(record.seq, "only a command's first event holds `lore` or `metadata`")
+    if type(event) is LoreChanged and (not event.lore or event.metadata is not None):
+        raise BrokenLog(record.seq, "an edit of the lore holds changes, and nothing else")
     try:
         lorekeeping.checked_metadata(event.metadata or {})
         resolved = lorekeeping.resolve(position.lore, lorekeeping.as_sent(event.lore), "lore")
@@ -123,25 +147,38 @@ def _check_told(position: Position, record: Record) -> None:
         raise BrokenLog(record.seq, "its `lore` does not fit the entries that there are")
 
 
-def _could_open(position: Position, event: Event) -> bool:
-    game, state = position.game, position.state
-    moves = position.rules.moves_by_phase.get(state.phase, [])
-    match event:
-        case StoryNarrated() | TableRequested():
-            return state.phase in game.between_rolls
-        case ResultOverridden():
-            return bool(moves) and any(r.seq == event.result_seq for r in position.results)
-    return any(type(event) in move.opens and move.offer(state) for move in moves)
+def _check_what_was_typed(position: Position, record: Record) -> None:
+    """The strings that neither a command sent again nor a move run again would judge."""
+    event = record.event
+    if event.text is not None and type(event) is not TextAmended:
+        if record.command == position.command:
+            raise BrokenLog(record.seq, "only a command's first event holds `text`")
+        _require_fit(record, "text", event.text, TEXT_LENGTH)
+    if type(event) is SeedChanged:
+        _require_fit(record, "seed", event.seed, NAME_LENGTH)
+    if type(event) is TableRolled:
+        _require_fit(record, "title", event.title, _WORDING_LENGTH)
+        _require_fit(record, "result", event.result, _WORDING_LENGTH)
 
 
-def _check_move(position: Position, may_wait: bool) -> None:
+def _require_fit(record: Record, field: str, value: str, longest: int) -> None:
+    if not 0 < len(value) <= longest:
+        fault = f"its `{field}` has {len(value):,} characters, but must have 1 to {longest:,}"
+        raise BrokenLog(record.seq, fault)
+    if "\0" in value:
+        raise BrokenLog(record.seq, f"its `{field}` holds the NUL character")
+
+
+def _check_move(position: Position, log: Sequence[Record], may_wait: bool) -> None:
     """The latest move is whole, and is what the rules make of its first event and its dice."""
     trial = position.copy()
     runner = MoveRunner(trial, trial.command, strict=True)
     try:
         owed = runner.run()
     except OutOfStep as error:
-        raise BrokenLog(position.seq - runner.unplayed + 1, str(error)) from error
+        at_fault = position.move[-runner.unplayed]  # Edits and undos may stand among the move's.
+        seq = next(r.seq for r in reversed(log[: position.seq]) if r.event is at_fault)
+        raise BrokenLog(seq, str(error)) from error
     if owed or (trial.awaiting and not may_wait):
         what = f"`{owed[0].type}`" if owed else "a roll"
         raise BrokenLog(position.seq + 1, f"it is missing; the rules call for {what} there")

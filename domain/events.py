@@ -3,6 +3,7 @@
 from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from domain.dice import Dice, DiceMode, Roller, show
 from domain.lore import EntryChange
@@ -30,6 +31,11 @@ class Event(
 
     def cited_rule(self) -> str | None:
         return self.rule
+
+    def chosen(self) -> dict[str, Any]:
+        """Of a move's first event: at least the values of its command, by the command's names."""
+        fields = asdict(self)
+        return {**fields.get("picks", {}), **fields}
 
     def heading(self) -> str | None:
         """The title of the scene or Sequence that this event opens, if it opens one."""
@@ -117,6 +123,9 @@ class ResultOverridden(Event, frozen=True, kw_only=True):
     title: str
     result: str
     current: bool
+
+    def chosen(self) -> dict[str, Any]:
+        return super().chosen() | {"seq": self.result_seq}
 
     def summary(self) -> str:
         return sentence(f"{self.title}, in the player's own words: {self.result}")

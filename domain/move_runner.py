@@ -132,17 +132,22 @@ class MoveRunner:
     def _replay(self, expected: E) -> E:
         event = self._recorded[0]
         if not isinstance(event, type(expected)) or (self._strict and _differ(event, expected)):
-            raise OutOfStep(f"the rules call for “{expected.summary()}” there")
+            raise OutOfStep(f"the rules call for “{expected.summary()}” there{_cited(expected)}")
         self._recorded.popleft()
         if evolve := self._position.game.evolve.get(type(event)):
             self.state = evolve(self.state, event)
         return event
 
 
+def _cited(event: Event) -> str:
+    return f", by rule {rule}" if (rule := event.cited_rule()) else ""
+
+
 def _differ(event: Event, expected: Event) -> bool:
-    """A table's wording may have been mended since it was rolled, so only its id counts."""
+    """A table's wording may have been mended since it was rolled, so that does not count."""
     if isinstance(event, TableRolled) and isinstance(expected, TableRolled):
-        return event.table != expected.table
+        use = event.use if event.result != expected.result else expected.use
+        expected = replace(expected, title=event.title, result=event.result, use=use)
     return _untold(event) != _untold(expected)
 
 

@@ -1,5 +1,6 @@
 """What a player types: its limits, and when two names are the same name."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
@@ -12,11 +13,17 @@ NAME_LENGTH = 100
 QUESTION_LENGTH = 500
 TEXT_LENGTH = 10_000
 NO_NUL = r"^[^\u0000]*$"
-_APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ‛′´`＇", "'"))
+APOSTROPHES = "’‘ʼ‛′´`＇"
+_STRAIGHT = str.maketrans(dict.fromkeys(APOSTROPHES, "'"))
+_CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 
 Name = Annotated[str, Meta(max_length=NAME_LENGTH, pattern=NO_NUL)]
 Question = Annotated[str, Meta(max_length=QUESTION_LENGTH, pattern=NO_NUL)]
 Text = Annotated[str, Meta(max_length=TEXT_LENGTH, pattern=NO_NUL)]
+
+
+def is_actor(name: str) -> bool:
+    return 0 < len(name) <= NAME_LENGTH and not _CONTROL.search(name)
 
 
 def tidy(name: str) -> str:
@@ -37,7 +44,7 @@ def spelling_key(name: str) -> str:
 @lru_cache(maxsize=8192)
 def name_key(name: str) -> str:
     """Equal for what a player would call the same name, whichever apostrophe they typed."""
-    return spelling_key(name).translate(_APOSTROPHES)
+    return spelling_key(name).translate(_STRAIGHT)
 
 
 def find_name(name: str, names: Iterable[str]) -> str | None:

@@ -1,5 +1,6 @@
 """Start a game, say what is legal, and play a command through to the next decision."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -61,6 +62,21 @@ def actions(position: Position) -> list[Action]:
     return offered
 
 
+def openers(position: Position, kind: type[Event]) -> Iterator[tuple[type[Command], Action]]:
+    """Those of `actions` whose move can open with this kind of event, each with its command."""
+    rules, state = position.rules, position.state
+    moves = rules.moves_by_phase.get(state.phase, [])
+    if kind is StoryNarrated and state.phase in position.game.between_rolls:
+        yield Narrate, _NARRATE
+    if kind is TableRequested and state.phase in position.game.between_rolls:
+        yield RollTable, rules.table_offer
+    if kind is ResultOverridden and moves and position.results:
+        yield Override, _offer_override(position.results)
+    for move in moves:
+        if kind in move.opens and (action := move.offer(state)):
+            yield move.command, action
+
+
 def only_to_the_end(offered: list[Action]) -> list[Action]:
     """What a session that has reached its size limit still takes."""
     return [
@@ -106,7 +122,7 @@ def act(
         runner = MoveRunner(after, number)
         runner.enter(command.faces, told)
         return after, runner.run()
-    first = replace(_decide(position, command), **told)
+    first = replace(decide(position, command), **told)
     after.apply(first, number)
     return after, [first, *MoveRunner(after, number).run()]
 
@@ -121,7 +137,8 @@ def _told(position: Position, command: Command) -> dict[str, Any]:
     return told
 
 
-def _decide(position: Position, command: Command) -> Event:
+def decide(position: Position, command: Command) -> Event:
+    """The first event of a checked command, without what any command may carry."""
     rules = position.rules
     match command:
         case Narrate():

@@ -1,6 +1,6 @@
 """What can happen in Blank Slate, and how each event reads."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from domain.blank_slate.commands import Spend
 from domain.blank_slate.state import Kind, Options, Outcome, Reading
@@ -157,6 +157,9 @@ class QuestionAnswered(Event, frozen=True, kw_only=True):
     result: Literal["yes", "no"]
     reading: Reading
     kind: Kind
+
+    def chosen(self) -> dict[str, Any]:
+        return super().chosen() | {"choice": {"die": self.die, "result": self.result}}
 
     def summary(self) -> str:
         return f"The {self.die} answers: {READINGS[self.reading]}."

@@ -8,8 +8,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from domain.audit import BrokenLog, audit
-from domain.events import Event, LoreChanged, Opening, Record, SeedChanged, TextAmended
-from domain.names import Name
+from domain.events import Event, LoreChanged, Record, TextAmended
+from domain.names import NAME_LENGTH, Name, is_actor
 from domain.position import Position
 from domain.registry import GAMES
 from service import clock
@@ -30,7 +30,7 @@ class ExportedEvent(Struct):
     data_version: Version
     time: Annotated[datetime, Meta(tz=True)]
     command: Count
-    actor: Name
+    actor: str
     data: dict[str, Any]
 
 
@@ -119,11 +119,11 @@ def _row(event: ExportedEvent) -> codec.EventRow:
 
 
 def _require_storable(record: Record) -> None:
-    event = record.event
+    if not is_actor(record.actor):
+        fault = f"its `actor` must have 1 to {NAME_LENGTH} characters, none of them a control"
+        raise BrokenLog(record.seq, fault)
     try:
         clock.as_text(record.time)
-        event.summary()
-        if isinstance(event, Opening | SeedChanged):
-            msgspec.convert(event.seed, Name)
-    except (OverflowError, LookupError, msgspec.ValidationError) as error:
+        record.event.summary()
+    except (OverflowError, LookupError) as error:
         raise BrokenLog(record.seq, f"it holds a value that is out of range ({error})") from error

@@ -44,13 +44,13 @@ def test_each_line_of_the_page_runs_the_way_that_its_script_does(local, browser)
         page.set_content(story(local, session, format="html").text)
         stops_on_the_left = page.eval_on_selector_all(
             "h1, .fiction",
-            """all => all.flatMap(({firstChild: text}) => [...text.data.matchAll(/!/g)].map(stop => {
+            """all => all.flatMap(({firstChild: text}) => [...text.data.matchAll(/!/g)].map(it => {
                 const left = at => {
                     const range = new Range();
                     range.setStart(text, at), range.setEnd(text, at + 1);
                     return range.getBoundingClientRect().left;
                 };
-                return left(stop.index) < left(stop.index - 1);
+                return left(it.index) < left(it.index - 1);
             }))""",
         )
     assert stops_on_the_left == [True, True, False, True]

@@ -1,6 +1,6 @@
 """Events that make the hero and change the sheet."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from domain.events import Event, Opening, events_in
 from domain.sentences import each_once, sentence
@@ -48,6 +48,9 @@ class HeroCreated(Event, frozen=True, kw_only=True):
     positive_words: tuple[str, ...]
     negative_words: tuple[str, ...]
 
+    def chosen(self) -> dict[str, Any]:
+        return super().chosen() | {"condition": self.picks.get("starting_condition")}
+
     def summary(self) -> str:
         picked = in_order(self.picks, (*HERO_TABLES, *CASE_TABLES, "starting_condition"))
         parts = ", ".join(each_once([*picked, *self.positive_words, *self.negative_words]))
@@ -62,6 +65,9 @@ class CardRequested(SheetChange, frozen=True, kw_only=True):
     kind: CardKind | None
     card: str | None
 
+    def chosen(self) -> dict[str, Any]:
+        return super().chosen() | {"name": self.card}
+
     def summary(self) -> str:
         return "A card is left to chance."
 
@@ -73,6 +79,9 @@ class CardGained(SheetChange, frozen=True, kw_only=True):
     rule = "S3"
     card: str
     kind: CardKind
+
+    def chosen(self) -> dict[str, Any]:
+        return super().chosen() | {"name": self.card}
 
     def summary(self) -> str:
         return f"Gained the {self.kind.title()} “{self.card}”."
