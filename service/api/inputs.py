@@ -11,7 +11,7 @@ from urllib.parse import parse_qsl
 import msgspec
 from msgspec import Struct, inspect
 
-from domain.names import NAME_LENGTH
+from domain.names import NAME_LENGTH, is_actor
 from service.errors import Failure
 
 if TYPE_CHECKING:  # `import talefork` reads commands here too, and loads no web library.
@@ -20,7 +20,6 @@ if TYPE_CHECKING:  # `import talefork` reads commands here too, and loads no web
 # An entity tag of RFC 9110, or a version without its quotes.
 _TAG = r'(W/)?("[!#-~]*"|[0-9]{1,10})'
 _VERSION = re.compile(r'"(0|[1-9][0-9]{0,9})"|([0-9]+)')
-_CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 
 HEADER_SCHEMAS: dict[str, dict[str, Any]] = {
     "If-Match": {
@@ -81,7 +80,7 @@ def actor(headers: dict[bytes, bytes]) -> str:
     except UnicodeDecodeError as error:
         detail = f"`{name}` must be UTF-8. In a browser, send the bytes that TextEncoder gives."
         raise _invalid(detail, name) from error
-    if len(given) > NAME_LENGTH or _CONTROL.search(given):
+    if given and not is_actor(given):
         raise _invalid(f"`{name}` may have {NAME_LENGTH} characters, none of them a control.", name)
     return given or "player"
 

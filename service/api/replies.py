@@ -20,7 +20,7 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Problem(Struct, omit_defaults=True):
-    """Why a request failed. A refused request stores nothing."""
+    """Why a request failed. After a 4xx nothing is stored; after a 503 something may be."""
 
     type: str
     title: str

@@ -6,7 +6,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer as MockServer
 from mcp import Client as McpClient
-from mcp import StdioServerParameters
+from mcp import StdioServerParameters, stdio_client
 
 from autoplay.catalog import policies_for
 from autoplay.client import Client
@@ -106,7 +106,7 @@ def test_an_agent_finishes_a_game_through_the_mcp_sdks_client(game, tmp_path):
     async def run():
         arguments = ["mcp", "--database", f"sqlite:///{tmp_path}/t.db"]
         async with McpClient(
-            StdioServerParameters(command=TALEFORK, args=arguments, env=ENVIRONMENT)
+            stdio_client(StdioServerParameters(command=TALEFORK, args=arguments, env=ENVIRONMENT))
         ) as agent:
 
             async def use(tool, **arguments):
