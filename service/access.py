@@ -10,9 +10,9 @@ from sqlalchemy import Connection
 from service.errors import Failure
 from service.settings import Auth
 from service.store import bot_runs, credentials
-from service.store.catalog import SessionRow
 from service.store.credentials import BOT_PREFIX, TOKEN_PREFIX, Token
 from service.store.database import Database
+from service.store.session_row import SessionRow
 
 Role = Literal["local", "key", "play", "watch", "bot", "anonymous"]
 Need = Literal["nothing", "create", "read", "play", "fork", "label", "own"]

@@ -22,10 +22,10 @@ from service.sessions.writing import Sender
 from service.settings import Settings
 from service.store import bot_runs, catalog, credentials, receipts
 from service.store.bot_runs import LEASE_MILLISECONDS, Run, RunStatus
-from service.store.catalog import SessionRow
 from service.store.credentials import BOT_PREFIX
 from service.store.database import Unavailable, take_turns
 from service.store.receipts import Claim, Receipt
+from service.store.session_row import SessionRow
 
 _RENEW_SECONDS = 1.0
 

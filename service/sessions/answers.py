@@ -12,7 +12,7 @@ from domain.registry import GAMES
 from service import documents
 from service.documents import EventDocument
 from service.sessions import transfer
-from service.store.catalog import SessionRow
+from service.store.session_row import SessionRow
 from service.story import page
 from service.story.markdown import to_markdown
 from service.story.telling import tell

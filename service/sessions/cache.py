@@ -7,7 +7,7 @@ from msgspec import Struct
 from domain.offers import Action
 from domain.position import Position
 from service.heavy.parcels import pack
-from service.store.catalog import SessionRow
+from service.store.session_row import SessionRow
 
 CACHED_SESSIONS = 2000
 CACHED_BYTES = 128 * 2**20

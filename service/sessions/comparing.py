@@ -13,7 +13,7 @@ from domain.registry import GAMES
 from domain.sheet import Ending
 from service import documents
 from service.documents import EventDocument
-from service.store.catalog import SessionRow
+from service.store.session_row import SessionRow
 
 
 class DiffSide(Struct):

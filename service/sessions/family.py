@@ -12,8 +12,8 @@ from service.access import Caller
 from service.documents import SessionSummary
 from service.heavy.work import LIGHT_BYTES, HeavyWork
 from service.store import catalog
-from service.store.catalog import SessionRow
 from service.store.database import Database
+from service.store.session_row import SessionRow
 
 _SUMMARY_BYTES = 500
 _SCANNED_AT_ONCE = 1000

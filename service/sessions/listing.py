@@ -5,8 +5,8 @@ from functools import partial
 
 from service.access import Caller
 from service.store import catalog
-from service.store.catalog import SessionRow, Status
 from service.store.database import Database
+from service.store.session_row import SessionRow, Status
 
 
 class Listing:

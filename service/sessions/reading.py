@@ -18,8 +18,8 @@ from service.sessions.cache import Cache
 from service.sessions.cache import SessionAt as SessionAt
 from service.settings import Settings
 from service.store import catalog, codec, log
-from service.store.catalog import SessionRow
 from service.store.database import Database
+from service.store.session_row import SessionRow
 
 T = TypeVar("T")
 Rows = Sequence[Any]

@@ -5,9 +5,9 @@ import re
 from service import clock
 from service.errors import Failure
 from service.store import credentials
-from service.store.catalog import SessionRow
 from service.store.credentials import TOKEN_PREFIX, Token, TokenRole
 from service.store.database import Database
+from service.store.session_row import SessionRow
 
 TOKENS_PER_SESSION = 1000
 

@@ -6,8 +6,8 @@ from functools import partial
 from domain.audit import BrokenLog, audit
 from domain.registry import GAMES
 from service.store import catalog, codec, log
-from service.store.catalog import SessionRow
 from service.store.database import Database
+from service.store.session_row import SessionRow
 
 _PAGE = 200
 

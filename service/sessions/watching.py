@@ -17,8 +17,8 @@ from service.logs import log_fault
 from service.sessions.reading import Reader
 from service.settings import Settings
 from service.store import catalog
-from service.store.catalog import SessionRow
 from service.store.database import Unavailable
+from service.store.session_row import SessionRow
 
 _BATCH = 100
 _BATCH_BYTES = 16 * 2**10

@@ -29,11 +29,12 @@ from service.sessions.importing import Audited
 from service.sessions.reading import Reader, SessionAt
 from service.sessions.watching import Watchers
 from service.store import bot_runs, catalog, codec, credentials, receipts
-from service.store.catalog import Labels, SessionRow, Visibility
+from service.store.catalog import Labels
 from service.store.credentials import TOKEN_PREFIX, Token
 from service.store.database import LOCK_WAIT, MANY_EVENTS, Unavailable
 from service.store.readiness import Readiness
 from service.store.receipts import Claim, Receipt
+from service.store.session_row import SessionRow, Visibility
 from service.store.writer import Writer
 from service.store.writes import Write
 

@@ -9,9 +9,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, func, select, updat
 
 from domain.sheet import Ending
 from service.store.schema import sessions
-from service.store.session_row import SessionRow as SessionRow
-from service.store.session_row import Status as Status
-from service.store.session_row import Visibility as Visibility
+from service.store.session_row import SessionRow, Status, Visibility
 
 
 class Labels(Struct, frozen=True):

@@ -5,8 +5,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Integer, LargeBinary, Select, bindparam, case, cast, func, select
 
-from service.store.catalog import SessionRow
 from service.store.schema import events, sessions
+from service.store.session_row import SessionRow
 
 _COLUMNS = [column for column in events.c if column.name != "session_id"]
 _AFTER, _UP_TO = bindparam("after", type_=Integer), bindparam("up_to", type_=Integer)

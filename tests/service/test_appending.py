@@ -11,10 +11,11 @@ from domain.sheet import Ending
 from service import clock
 from service.store import bot_runs, catalog, credentials, log, receipts
 from service.store.bot_runs import Run
-from service.store.catalog import Labels, SessionRow
+from service.store.catalog import Labels
 from service.store.credentials import Token
 from service.store.opening import open_database
 from service.store.receipts import Claim
+from service.store.session_row import SessionRow
 from service.store.writer import Writer
 from service.store.writes import Write
 
