@@ -84,7 +84,7 @@ def test_no_die_is_lost(game, seed, dice):
             asked = history.noting_dice_awaited(replace(before, dice="manual_all")).awaiting
             numbers = range(drawn, drawn := drawn + asked.count)
             assert event.dice == tuple(draw(str(seed), n, asked.sides) for n in numbers)
-    assert drawn == table.position.drawn > 0
+    assert drawn == table.position.drawn and (drawn or dice == "manual_all")
     in_play = [face for e in events for face in getattr(e, "reduced", getattr(e, "faces", ()))]
     assert sorted(in_play) == sorted(e.die for e in events if e.type == "die_placed")
 
