@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from domain.registry import GAMES
 from tests.api import Api, problem, timeless
 
 JSON = {"Content-Type": "application/json"}
@@ -16,7 +17,7 @@ def test_a_fork_exported_in_the_middle_of_a_roll_goes_on_elsewhere_with_the_same
 ):
     with Api(shared_server("sqlite").url) as here, Api(shared_server("postgresql").url) as there:
         session = here.fork(here.act(here.start(game, dice=dice, title="Café")), 4, seed="new")
-        while session["actions"][0]["type"] != "roll":
+        while GAMES[game].roll and session["actions"][0]["type"] != "roll":
             session = here.act(session)
         session = here.act(session)
         moved = there.ok("POST", "/v1/imports", here.read(session, "/export"))
