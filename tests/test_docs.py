@@ -29,6 +29,14 @@ def test_the_guides_client_plays_either_game(shared_server, game):
     assert client.count("\n") < 100
 
 
+def test_the_guides_cast_list_follows_its_client(shared_server):
+    client, cast = re.findall(r"```python\n(.*?)```", read("docs/front-ends.md"), re.DOTALL)[:2]
+    url = shared_server("sqlite").url
+    command = [sys.executable, "-X", "utf8", "-c", client + cast, url, "blank-slate"]
+    run = subprocess.run(command, input="\n" * 5000, capture_output=True, encoding="utf-8")
+    assert run.stdout.endswith("\nCaptain Quill (active): Keeps the light.\n"), run.stderr
+
+
 def test_the_example_policy_plays_either_game(game, tmp_path):
     (tmp_path / "all_in.py").write_text(python_in("docs/bots.md"), encoding="utf-8-sig")
     flags = ("--policy", "all_in.py:AllIn", "--format", "json", "--database", "sqlite:///t.db")
