@@ -7,7 +7,6 @@ from msgspec import Struct
 from domain.events import DiceEvent, Edit, Record
 from domain.lore import Lore, LoreEntry, LoreKind
 
-_EXCERPT_LENGTH = 600
 _LORE_SECTIONS: dict[LoreKind, tuple[str, str]] = {
     "person": ("cast", "Cast"),
     "place": ("places", "Places"),
@@ -58,12 +57,12 @@ def told_moves(standing: Iterable[Record], passages: Mapping[int, str]) -> list[
     return [ToldMove(move, [passages[r.seq] for r in move if r.seq in passages]) for move in moves]
 
 
-def excerpt(text: str) -> str:
+def excerpt(text: str, length: int) -> str:
     """The text on one line. A long one is cut at a sentence's end, or failing that a word's."""
     line = " ".join(text.split())
-    if len(line) <= _EXCERPT_LENGTH:
+    if len(line) <= length:
         return line
-    start, half = line[:_EXCERPT_LENGTH], _EXCERPT_LENGTH // 2
+    start, half = line[:length], length // 2
     if (stop := max(start.rfind(mark, half) for mark in (". ", "! ", "? "))) > 0:
         return start[: stop + 1] + " …"
     return start[: max(start.rfind(" ", half), 0) or None] + "…"

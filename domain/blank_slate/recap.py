@@ -9,6 +9,7 @@ from domain.events import ResultOverridden, TableRolled
 from domain.recap import RecapItem, RecapSection, ToldMove, excerpt
 
 _PIECE = ("missing_piece", "story")
+_MEMORY_LENGTH = 600
 
 
 def recap(moves: Sequence[ToldMove]) -> RecapSection:
@@ -25,5 +26,8 @@ def recap(moves: Sequence[ToldMove]) -> RecapSection:
                 pieces[piece.seq] = replace(piece, label=event.result)
         text = " ".join(passage for passage in move.passages if passage not in STOCK_REASONS)
         if untold and text:
-            pieces[untold], untold = replace(pieces[untold], text=excerpt(text)), None
+            pieces[untold], untold = (
+                replace(pieces[untold], text=excerpt(text, _MEMORY_LENGTH)),
+                None,
+            )
     return RecapSection("remembered", "What was remembered", list(pieces.values()))

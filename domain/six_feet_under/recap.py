@@ -1,31 +1,29 @@
 """The notable events, each with what was tried or drawn and the passage that tells it."""
 
-from collections.abc import Iterator, Sequence
-
-from msgspec.structs import replace
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 
 from domain.events import ResultOverridden, TableRolled
 from domain.recap import RecapItem, RecapSection, ToldMove, excerpt
 from domain.six_feet_under.events import rolls, sequences
 
+_LENGTH = 300
+
 
 def recap(moves: Sequence[ToldMove]) -> RecapSection:
     """Every event that was noted, even one that the d66 list has since written over."""
-    items: list[RecapItem] = []
     own_words = {
         record.event.result_seq: record.event.result
         for move in moves
         for record in move.records
         if type(record.event) is ResultOverridden
     }
-    attempt, beat_untold = "", None
-    for move in moves:
-        first = move.records[0].event
+    items: list[RecapItem] = []
+    attempt, beat_text = "", ""
+    for index, move in enumerate(moves):
+        first, won = move.records[0].event, None
         if type(first) is rolls.RollDeclared:
-            attempt = _attempt(first.action or "", move.text)
-        if any(type(record.event) is sequences.BeatAdvanced for record in move.records):
-            beat_untold = None
-        won = None
+            attempt = _attempt(first.action or "", "" if move.text == beat_text else move.text)
         for record in move.records:
             event = record.event
             if type(event) is rolls.CoreChallengeSettled:
@@ -33,15 +31,27 @@ def recap(moves: Sequence[ToldMove]) -> RecapSection:
             elif type(event) is rolls.EventNoted:
                 if won is not None:
                     detail, text = "won" if won else "lost", attempt or move.text
+                elif event is first:
+                    detail, text = "", move.text
                 else:
-                    detail, text = ", ".join(_drawn(move, own_words)), move.text
-                    if event is not first and not text:
-                        beat_untold = len(items)
-                items.append(RecapItem(record.seq, event.note, detail, excerpt(text)))
-        if beat_untold is not None and move.text:
-            items[beat_untold] = replace(items[beat_untold], text=excerpt(move.text))
-            beat_untold = None
+                    # The opening image may have been told as the hero was made.
+                    earlier = () if items else moves[:index]
+                    beat_text = _first_text(chain(_beat_from(moves, index), earlier))
+                    detail, text = ", ".join(_drawn(move, own_words)), beat_text
+                items.append(RecapItem(record.seq, event.note, detail, excerpt(text, _LENGTH)))
     return RecapSection("notable_events", "Notable events", items)
+
+
+def _beat_from(moves: Sequence[ToldMove], index: int) -> Iterator[ToldMove]:
+    yield moves[index]
+    for move in islice(moves, index + 1, None):
+        if any(type(record.event) is sequences.BeatAdvanced for record in move.records):
+            return
+        yield move
+
+
+def _first_text(moves: Iterable[ToldMove]) -> str:
+    return next((move.text for move in moves if move.passages), "")
 
 
 def _attempt(action: str, text: str) -> str:
