@@ -36,6 +36,8 @@ _UVICORN: dict[str, Any] = {
     "ws": "none",
     "lifespan": "on",
     "timeout_graceful_shutdown": 2,
+    # A worker that is slower than this to start is killed and started again, without end.
+    "timeout_worker_healthcheck": 60,
 }
 
 
