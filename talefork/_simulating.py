@@ -122,6 +122,7 @@ def _start_worker(study: Study) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _worker = _Player(study)
     gc.freeze()  # Or each full collection walks the libraries and the bots' stories.
+    gc.set_threshold(50_000)  # A move makes hundreds of dicts, and none of them is in a cycle.
 
 
 def _end_with_parent() -> None:
