@@ -95,6 +95,7 @@ def refuses_and_recovers(server, fault):
             eventually(lambda: 503 in load.statuses, 10)
             with Api(server.url) as api:
                 assert api.get("/healthz").is_success
+                eventually(lambda: api.get("/readyz").status_code == 503, 10)
         goal = len(load.acknowledged) + 20
         eventually(lambda: len(load.acknowledged) > goal, 10)
     assert server.process.poll() is None and load.statuses == {200, 201, 503}
