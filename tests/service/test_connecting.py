@@ -109,6 +109,7 @@ def test_urls_work_as_hosted_databases_hand_them_out(postgres):
 
 
 @pytest.mark.skipif(not shutil.which("openssl"), reason="Install openssl to make a certificate.")
+@pytest.mark.skipif(not LONG, reason="It starts a PostgreSQL of its own; set LONG=1.")
 def test_required_channel_binding_is_met_by_a_verified_certificate(request, monkeypatch):
     cluster = Postgres()
     request.addfinalizer(cluster.remove)

@@ -14,6 +14,7 @@ import pytest
 
 from service.store.sqlite import has_wal_reset_race
 from tests.api import Api, problem
+from tests.effort import LONG
 from tests.processes import ROOT, eventually, free_port, installed
 
 JSON = {"Content-Type": "application/json"}
@@ -98,6 +99,7 @@ def test_a_store_that_can_be_read_but_not_written_is_not_ready(database, kind, s
         eventually(lambda: api.get("/readyz").is_success)
 
 
+@pytest.mark.skipif(not LONG, reason="It starts three workers; set LONG=1.")
 def test_a_dead_workers_gauges_go_and_workers_on_a_racy_sqlite_are_warned(new_database, serve):
     server = serve(new_database("sqlite"), "--workers", 2)
     assert ("sqlite_wal_reset_race" in server.log) == has_wal_reset_race()
