@@ -19,7 +19,7 @@ def walk(game: AnyGame, log: Sequence[Record]) -> Iterator[Position]:
     """The position after each event. Copy one to keep it past the next."""
     opening = log[0].event
     assert isinstance(opening, Opening)
-    returned_to = {r.event.back_to for r in log if type(r.event) is CommandUndone}
+    last_return = {r.event.back_to: r.seq for r in log if type(r.event) is CommandUndone}
     saved: dict[int, Position] = {}
     lore_edits: list[Record] = []
     position = Position.opened_by(game, opening)
@@ -27,6 +27,8 @@ def walk(game: AnyGame, log: Sequence[Record]) -> Iterator[Position]:
         event = record.event
         if type(event) is CommandUndone:
             earlier = saved[event.back_to]
+            if last_return[event.back_to] == record.seq:
+                del saved[event.back_to]
             position = replace(earlier, seq=record.seq, command=record.command, seed=position.seed)
             if since := lore_edits[bisect(lore_edits, event.back_to, key=lambda r: r.seq) :]:
                 position.lore = changed(earlier.lore, [(r.seq, r.event.lore) for r in since])
@@ -34,7 +36,7 @@ def walk(game: AnyGame, log: Sequence[Record]) -> Iterator[Position]:
             position.apply(event, record.command)
             if event.lore and isinstance(event, Edit):
                 lore_edits.append(record)
-        if record.seq in returned_to:
+        if record.seq in last_return:
             saved[record.seq] = position.copy()
         yield position
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from domain import referee
+from domain import referee, roster
 from domain.dice import DiceMode
 from domain.events import Record
 from domain.offers import Action
@@ -97,7 +97,12 @@ def session(
     row: SessionRow, parent_hidden: bool, position: Position, actions: list[Action], full: bool
 ) -> Session:
     can_undo = position.can_undo and not full
-    play: tuple[Any, ...] = (position.state, referee.prompt(position), actions, can_undo)
+    play: tuple[Any, ...] = (
+        roster.for_json(position.state),
+        referee.prompt(position),
+        actions,
+        can_undo,
+    )
     return Session(*_summary_fields(row, parent_hidden), *play)
 
 

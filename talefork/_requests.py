@@ -9,6 +9,8 @@ from typing import Any
 import msgspec
 
 from domain.checking import Refusal
+from domain.roster import for_json
+from domain.state import GameState
 from service.api import inputs
 from service.errors import Failure
 
@@ -52,7 +54,7 @@ def read(value: object, shape: Any) -> Any:
 
 def shown(document: object) -> Any:
     """Plain dicts and lists that share nothing with the game, so a caller may change them."""
-    return _decode(_encode(document))
+    return _decode(_encode(for_json(document) if isinstance(document, GameState) else document))
 
 
 @cache

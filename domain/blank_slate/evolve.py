@@ -1,9 +1,8 @@
 """How each event changes the state. Nothing here rolls, checks or looks anything up."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
+from domain import roster
 from domain.blank_slate import events
 from domain.blank_slate.state import TRAIT_CAP, Pool, State, Trait, kind_of_die
 from domain.events import ResultOverridden, TableRolled
@@ -51,24 +50,14 @@ def _(state: State, event: events.HeroWoke) -> State:
     return replace(state, phase="playing")
 
 
-def _place_of(name: str, traits: Sequence[Trait]) -> int | None:
-    """A long game has hundreds of Traits, and the newest change most."""
-    place = len(traits)
-    for trait in reversed(traits):
-        place -= 1
-        if trait.name == name:
-            return place
-    return None
-
-
 @evolve.on(events.TraitChanged)
 def _(state: State, event: events.TraitChanged) -> State:
-    traits, place = list(state.traits), _place_of(event.trait, state.traits)
+    traits, place = state.traits, roster.place_of(state.traits, event.trait)
     if place is None:
-        traits.append(Trait(event.trait, event.kind, event.value))
+        traits = roster.added(traits, Trait(event.trait, event.kind, event.value))
     else:
-        traits[place] = replace(traits[place], value=event.value)
-    return replace(state, traits=tuple(traits))
+        traits = roster.changed(traits, place, replace(traits[place], value=event.value))
+    return replace(state, traits=traits)
 
 
 @evolve.on(events.ReserveChanged)
@@ -78,15 +67,16 @@ def _(state: State, event: events.ReserveChanged) -> State:
 
 @evolve.on(events.PoolDeclared)
 def _(state: State, event: events.PoolDeclared) -> State:
-    traits, new_trait_used = list(state.traits), state.new_trait_used
+    traits, new_trait_used = state.traits, state.new_trait_used
     for name in (*event.against, event.spend.trait) if event.spend else event.against:
-        place = _place_of(name, traits)
+        place = roster.place_of(traits, name)
         if place is not None and not traits[place].used:
-            traits[place], new_trait_used = replace(traits[place], used=True), True
+            traits = roster.changed(traits, place, replace(traits[place], used=True))
+            new_trait_used = True
     return replace(
         state,
         phase="rolling",
-        traits=tuple(traits),
+        traits=traits,
         pool=Pool(event.question, event.size, event.penalty, event.against),
         easable=(),
         rolls_in_scene=state.rolls_in_scene + 1,

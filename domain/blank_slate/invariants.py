@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator
 
-from domain.blank_slate.state import MARKS_TO_LOSE, POOL_LIMIT, State
-from domain.names import name_faults
+from domain import roster
+from domain.blank_slate.state import MARKS_TO_LOSE, POOL_LIMIT, State, Trait
+
+
+def _out_of_bounds(trait: Trait) -> bool:
+    return not 0 <= trait.value <= trait.cap
 
 
 def faults(state: State) -> Iterator[str]:
-    for trait in state.traits:
-        if not 0 <= trait.value <= trait.cap:
+    if roster.total(state.traits, _out_of_bounds):
+        for trait in filter(_out_of_bounds, state.traits):
             yield f"the Trait “{trait.name}” is {trait.value}, outside 0 to its cap, {trait.cap}"
-    yield from name_faults("Traits", tuple([trait.name for trait in state.traits]))
+    yield from roster.name_faults("Traits", state.traits)
     if state.reserve < 0:
         yield f"the Reserve is at {state.reserve}, below 0"
     if not 0 <= state.marks <= MARKS_TO_LOSE:

@@ -1,9 +1,11 @@
 """The sheet and the course of play."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
+from domain import roster
 from domain.commands import Input
 from domain.dice import Dice
 from domain.names import Name, find_name
@@ -76,7 +78,7 @@ class State(GameState, frozen=True, kw_only=True):
     scene: int = 0
     location: str | None = None
     reserve: int
-    traits: tuple[Trait, ...]
+    traits: Sequence[Trait]
     marks: int = 0
     memory_lost: bool = False
     times_remembered: int = 0
@@ -101,15 +103,23 @@ class State(GameState, frozen=True, kw_only=True):
 
     def trait(self, name: str) -> Trait | None:
         """The Trait that a player means by this name."""
-        known = find_name(name, [trait.name for trait in self.traits])
+        known = find_name(name, roster.names_like(self.traits, name))
         return None if known is None else self.named(known)
 
     def named(self, name: str) -> Trait:
         """The Trait with exactly this name, as events and offers spell it."""
-        return next(trait for trait in self.traits if trait.name == name)
+        return next(trait for trait in roster.near(self.traits, name) if trait.name == name)
 
     def total(self, kind: Kind) -> int:
-        return sum([trait.value for trait in self.traits if trait.kind == kind])
+        return roster.total(self.traits, _good if kind == "positive" else _bad)
+
+
+def _good(trait: Trait) -> int:
+    return trait.value if trait.kind == "positive" else 0
+
+
+def _bad(trait: Trait) -> int:
+    return trait.value if trait.kind == "negative" else 0
 
 
 def kind_of_die(face: int) -> Kind:

@@ -1,9 +1,11 @@
 """How each event changes the state. Nothing here rolls, checks or looks anything up."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
+from domain import roster
 from domain.events import ResultOverridden, TableRolled
 from domain.six_feet_under.events import rolls, sequences, sheet
 from domain.six_feet_under.picks import HERO_TABLES
@@ -30,15 +32,16 @@ def begin(event: sheet.SessionStarted) -> State:
 
 
 def _with_card(state: State, name: str, **changes: Any) -> State:
-    cards = list(state.cards)
-    index = [card.name for card in cards].index(name)
-    cards[index] = replace(cards[index], **changes)
-    return replace(state, cards=tuple(cards))
+    if (place := roster.place_of(state.cards, name)) is None:
+        raise LookupError(name)
+    card = replace(state.cards[place], **changes)
+    return replace(state, cards=roster.changed(state.cards, place, card))
 
 
-def _without(names: tuple[str, ...], name: str) -> tuple[str, ...]:
-    index = names.index(name)
-    return names[:index] + names[index + 1 :]
+def _without(names: Sequence[str], name: str) -> tuple[str, ...]:
+    left = list(names)
+    left.remove(name)
+    return tuple(left)
 
 
 def _benefit_taken(state: State) -> State:
@@ -91,7 +94,7 @@ def _(state: State, event: ResultOverridden) -> State:
 
 @evolve.on(sheet.CardGained)
 def _(state: State, event: sheet.CardGained) -> State:
-    state = replace(state, cards=(*state.cards, Card(event.card, event.kind)))
+    state = replace(state, cards=roster.added(state.cards, Card(event.card, event.kind)))
     if event.kind == "ally":
         return _settled(state, event, "add_ally")
     return _settled(state, event, "add_resource", "add_or_uncheck_resource")
@@ -125,7 +128,7 @@ def _(state: State, event: sheet.ResourcesForfeited) -> State:
 
 @evolve.on(sheet.WordGained)
 def _(state: State, event: sheet.WordGained) -> State:
-    words = (*state.words, Word(event.word, event.kind))
+    words = roster.added(state.words, Word(event.word, event.kind))
     return _settled(replace(state, words=words), event, "gain_word")
 
 
@@ -137,7 +140,7 @@ def _(state: State, event: sheet.WordLost) -> State:
 
 @evolve.on(sheet.ConditionGained)
 def _(state: State, event: sheet.ConditionGained) -> State:
-    conditions = (*state.conditions, event.condition)
+    conditions = roster.added(state.conditions, event.condition)
     return _settled(replace(state, conditions=conditions), event, "gain_condition")
 
 
@@ -149,7 +152,9 @@ def _(state: State, event: sheet.ConditionLost) -> State:
 @evolve.on(sheet.ComplicationOpened)
 def _(state: State, event: sheet.ComplicationOpened) -> State:
     phase = "playing" if event.cause == "cost" else state.phase
-    return replace(state, phase=phase, complications=(*state.complications, event.complication))
+    return replace(
+        state, phase=phase, complications=roster.added(state.complications, event.complication)
+    )
 
 
 @evolve.on(sheet.ComplicationResolved)

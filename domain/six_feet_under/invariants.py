@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from domain.names import name_faults
+from domain.roster import name_faults
 from domain.six_feet_under.beats import ORDER, SEQUENCES
 from domain.six_feet_under.state import DYING, State
 
@@ -23,7 +23,7 @@ def faults(state: State) -> Iterator[str]:
         yield f"the {state.sequence} is not Sequence {state.stage}"
     if state.phase == "rolled" and state.attempt and state.attempt.reserve > state.reserve:
         yield "more Reserve was risked than there is"
-    yield from name_faults("Words", tuple([word.name for word in state.words]))
-    yield from name_faults("cards", tuple([card.name for card in state.cards]))
+    yield from name_faults("Words", state.words)
+    yield from name_faults("cards", state.cards)
     yield from name_faults("Conditions", state.conditions)
     yield from name_faults("Complications", state.complications)

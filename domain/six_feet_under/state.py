@@ -1,5 +1,6 @@
 """The hero's sheet, the case and the course of play."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -130,10 +131,10 @@ class State(GameState, frozen=True, kw_only=True):
     reserve: int = 0
     harm: int = 0
     bonus_forward: bool = False
-    words: tuple[Word, ...] = ()
-    conditions: tuple[str, ...] = ()
-    cards: tuple[Card, ...] = ()
-    complications: tuple[str, ...] = ()
+    words: Sequence[Word] = ()
+    conditions: Sequence[str] = ()
+    cards: Sequence[Card] = ()
+    complications: Sequence[str] = ()
     threat: Threat | None = None
     currency: Currency = Currency()
     notable_events: tuple[str, ...] = ()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import asdict
 
+from domain import roster
 from domain.dice import show
 from domain.sheet import SheetItem, SheetSection, tally
 from domain.six_feet_under.beats import SEQUENCES, outstanding
@@ -108,6 +109,10 @@ def sheet(state: State) -> list[SheetSection]:
     ]
 
 
+def _is_held(card: Card) -> bool:
+    return card.status != "lost"
+
+
 def fortune(state: State) -> int:
     won = state.coin + len(state.outcomes) - state.debt
-    return 2 * won + len(state.held()) - state.harm - len(state.complications)
+    return 2 * won + roster.total(state.cards, _is_held) - state.harm - len(state.complications)

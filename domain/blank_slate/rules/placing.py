@@ -1,5 +1,6 @@
 """Putting the dice into Traits, and what the last one brings: B10 to B12, B18, B19 and B4."""
 
+from domain import roster
 from domain.blank_slate import events
 from domain.blank_slate.commands import PlaceDie
 from domain.blank_slate.rules.traits import change_trait, trait_options
@@ -47,9 +48,9 @@ def roll_trait(play: MoveInPlay[State], event: events.TraitRequested) -> None:
     """B10: where the rolled Trait cannot take the die, its name is numbered."""
     rolled = play.roll_table(f"{event.kind}_trait", "B10", "sheet")
     state = play.state
-    sheet = {spelling_key(trait.name): trait for trait in state.traits}
     for name in numberings(rolled):
-        known = sheet.get(spelling_key(name))
+        key, near = spelling_key(name), roster.near(state.traits, name)
+        known = next((trait for trait in near if spelling_key(trait.name) == key), None)
         if known is None or not (known.role or _barred(state, known)):
             name = known.name if known else name
             placed = events.DiePlaced(die=state.dice_in_play[0], trait=name, kind=event.kind)
@@ -58,8 +59,8 @@ def roll_trait(play: MoveInPlay[State], event: events.TraitRequested) -> None:
 
 
 def raise_trait(play: MoveInPlay[State], event: events.DiePlaced) -> None:
-    new = Trait(event.trait, event.kind, 0)
-    trait = next((known for known in play.state.traits if known.name == event.trait), new)
+    place = roster.place_of(play.state.traits, event.trait)
+    trait = Trait(event.trait, event.kind, 0) if place is None else play.state.traits[place]
     change_trait(play, trait, 1, "die")
     if not play.state.dice_in_play:
         _mark_a_bad_no(play)

@@ -2,8 +2,9 @@
 
 from functools import cache, partial
 
+from domain import roster
 from domain.moves import Move, MoveInPlay
-from domain.names import find_name, respelled, unique_name
+from domain.names import find_name, respelled
 from domain.offers import Action, Option, one_of, one_or_rolled
 from domain.six_feet_under import commands
 from domain.six_feet_under.beats import outstanding
@@ -51,7 +52,7 @@ def take_card(
     tables: Tables, state: State, command: commands.TakeCard
 ) -> sheet.CardGained | sheet.CardRequested:
     """With no kind given, it is rolled among those that the offer and the name leave open."""
-    name = command.name and respelled(command.name, [card.name for card in state.cards])
+    name = command.name and respelled(command.name, roster.names_like(state.cards, command.name))
     kinds = _kinds_due(state) or tuple(_GAINS)
     charted = [kind for kind in kinds if name and find_name(name, tables[kind].entries)]
     possible = charted or kinds
@@ -62,7 +63,7 @@ def take_card(
 
 
 def _gain(state: State, kind: CardKind, name: str) -> sheet.CardGained:
-    name = unique_name(name, (card.name for card in state.cards))
+    name = roster.free_name(state.cards, name)
     return sheet.CardGained(card=name, kind=kind, cause=cause_of(state, *_GAINS[kind]))
 
 

@@ -1,7 +1,9 @@
 """Words, Conditions, Complications and Harm coming and going: S4, S10, S17 and S21."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 
+from domain import roster
 from domain.checking import refuse_value
 from domain.moves import Move, MoveInPlay
 from domain.names import find_name, name_key, respelled, unique_name
@@ -26,11 +28,11 @@ _RULES: dict[Cause, str] = {"benefit": "S10", "sequence": "S17", "story": "S21"}
 
 
 @lru_cache(maxsize=1024)
-def word_options(words: tuple[Word, ...]) -> tuple[Option, ...]:
+def word_options(words: Sequence[Word]) -> tuple[Option, ...]:
     return tuple([Option(word.name, f"{word.name} ({word.kind})") for word in words])
 
 
-def _offer_new_word(tables: Tables, words: tuple[Word, ...], cause: Cause) -> Action:
+def _offer_new_word(tables: Tables, words: Sequence[Word], cause: Cause) -> Action:
     held = {name_key(word.name) for word in words}
     options = plain(entry for entry in tables["word"].entries if entry not in held)
     fields = (one_or_rolled("word", "Word", options), _WORD_KIND, reason_for(cause))
@@ -41,7 +43,7 @@ def gain_word(state: State, command: commands.GainWord) -> sheet.WordGained | sh
     kind, cause = command.kind or "positive", cause_of(state, "gain_word")
     if command.word is None:
         return sheet.WordRequested(kind=kind, cause=cause)
-    if held := find_name(command.word, (word.name for word in state.words)):
+    if held := find_name(command.word, roster.names_like(state.words, command.word)):
         raise refuse_value("word", f"“{held}” is on the sheet already; give a new one", "S21")
     return sheet.WordGained(word=command.word, kind=kind, cause=cause)
 
@@ -81,14 +83,15 @@ def _may_gain_condition(state: State) -> bool:
 
 
 def _condition(state: State, name: str, cause: Cause) -> sheet.ConditionGained:
-    return sheet.ConditionGained(condition=unique_name(name, state.conditions), cause=cause)
+    return sheet.ConditionGained(condition=roster.free_name(state.conditions, name), cause=cause)
 
 
 def gain_condition(state: State, command: commands.GainCondition) -> sheet.SheetChange:
     cause = cause_of(state, "gain_condition")
     if command.condition is None:
         return sheet.ConditionRequested(cause=cause)
-    return _condition(state, respelled(command.condition, state.conditions), cause)
+    known = roster.near(state.conditions, command.condition)
+    return _condition(state, respelled(command.condition, known), cause)
 
 
 def roll_condition(play: MoveInPlay[State], event: sheet.ConditionRequested) -> None:
@@ -129,6 +132,7 @@ def scar(play: MoveInPlay[State], event: sheet.HarmChanged) -> None:
 
 
 def moves(tables: Tables) -> tuple[Move[State], ...]:
+    words = tuple(tables["word"].entries)
     offer_word = lru_cache(maxsize=1024)(partial(_offer_new_word, tables))
     offer_condition = cache(partial(_offer_new_condition, tables["condition"]))
     return (
@@ -136,7 +140,9 @@ def moves(tables: Tables) -> tuple[Move[State], ...]:
             commands.GainWord,
             ("playing",),
             "S21",
-            lambda state: offer_word(state.words, cause_of(state, "gain_word")),
+            lambda state: offer_word(
+                roster.near(state.words, *words), cause_of(state, "gain_word")
+            ),
             gain_word,
             {sheet.WordRequested: roll_word, sheet.WordGained: None},
         ),

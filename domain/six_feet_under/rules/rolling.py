@@ -1,5 +1,6 @@
 """Declaring a roll, sacrificing for it and settling it: S7 to S9, S13 and S19."""
 
+from domain import roster
 from domain.events import Event
 from domain.moves import Move, MoveInPlay
 from domain.names import find_name
@@ -35,7 +36,7 @@ def result_of(total: int, hindered: bool) -> RollResult:
 
 def _conditions(state: State) -> tuple[Option, ...]:
     names = state.conditions
-    if state.harm and not find_name(HARM[state.harm], names):
+    if state.harm and not find_name(HARM[state.harm], roster.near(names, HARM[state.harm])):
         names = (*names, HARM[state.harm])  # S4: the present step of Harm is a Condition.
     return plain(names)
 

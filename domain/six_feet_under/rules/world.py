@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from domain import roster
 from domain.moves import Move, MoveInPlay
-from domain.names import NAME_LENGTH, respelled, unique_name
+from domain.names import NAME_LENGTH, respelled
 from domain.offers import Action, ChoiceField, Field, Option, TextField, a_name
 from domain.six_feet_under.commands import AcceptThreat, Complicate, WorldMove
 from domain.six_feet_under.events import rolls, sheet
@@ -87,7 +88,7 @@ def complicate(state: State, command: Complicate) -> sheet.ComplicationOpened:
 
 
 def _complication(state: State, name: str, cause: sheet.Cause) -> sheet.ComplicationOpened:
-    name = unique_name(name, state.complications)
+    name = roster.free_name(state.complications, name)
     return sheet.ComplicationOpened(complication=name, cause=cause)
 
 
