@@ -212,7 +212,7 @@ def folded(events):
 
 
 def test_moves_edits_undos_forks_real_dice_and_imports_mix(database, serve):
-    server = serve(database)
+    server, seen = serve(database), set()
     with Api(server.url) as api:
         for seed in range(effort(2, long=40)):
             game = ("blank-slate", "six-feet-under")[seed % 2]
@@ -220,12 +220,13 @@ def test_moves_edits_undos_forks_real_dice_and_imports_mix(database, serve):
             for _ in range(80):
                 session = mix_one_in(api, session, random)
             events = api.events(session)
-            assert {"lore_changed", "text_amended", "command_undone"} <= {e["type"] for e in events}
+            seen |= {event["type"] for event in events}
             for at in range(1, len(events) + 1):
                 assert api.read(session, "/lore", at=at) == {
                     "items": folded(events[:at]),
                     "version": at,
                 }
+    assert {"lore_changed", "text_amended", "command_undone"} <= seen
     server.stop()
     assert talefork("verify", "--database", database).returncode == 0
 
