@@ -2,10 +2,10 @@
 
 NARRATED_GAMES = ("blank-slate", "six-feet-under")
 
-_WITH_CHARACTER = {
-    "dramatic": "Courts complications, sacrifices and breathers.",
-    "cautious": "Takes the careful way, and keeps something back.",
-    "bold": "Takes the reckless way, and spends what it has.",
+STORYTELLERS = {
+    "dramatic": "Courts complications and close calls, and lets a climax fail.",
+    "cautious": "Stakes little, and keeps something back.",
+    "bold": "Presses on at any cost, and spends what it has.",
     "shrewd": "Plays to win, from the odds.",
 }
 _FOR_ANY_GAME = {"random": "Takes any offered action, and tells no story."}
@@ -13,4 +13,4 @@ _FOR_ANY_GAME = {"random": "Takes any offered action, and tells no story."}
 
 def policies_for(game: str) -> dict[str, str]:
     """Names and descriptions, the default first."""
-    return (_WITH_CHARACTER if game in NARRATED_GAMES else {}) | _FOR_ANY_GAME
+    return (STORYTELLERS if game in NARRATED_GAMES else {}) | _FOR_ANY_GAME

@@ -1,8 +1,9 @@
 """`talefork autoplay`: one game, printed as it unfolds."""
 
 import json
-from collections.abc import Sequence
+from pathlib import Path
 
+from msgspec import Struct
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -12,7 +13,9 @@ from autoplay.errors import CannotPlay
 from autoplay.options import parse_options
 from autoplay.policies import actor_name, make_policy
 from autoplay.runner import MOST_COMMANDS, play
+from autoplay.telling.shelf import shelf_with
 from autoplay.terminal_text import printable
+from autoplay.unheard import unheard_seed
 
 _WIDTH = 88
 _HEADINGS = ("scene_started", "sequence_started")
@@ -68,22 +71,29 @@ class _Printer:
             self._notes.clear()
 
 
-async def show_game(
-    url: str,
-    key: str | None,
-    game_name: str,
-    policy_name: str | None,
-    seed: str | None,
-    pace: float,
-    output: str,
-    options: Sequence[str] = (),
-) -> None:
+class Showing(Struct, frozen=True, kw_only=True):
+    """The command line, as it was typed."""
+
+    game: str
+    policy: str | None
+    seed: str | None
+    options: list[str]
+    plot: str | None
+    plots: Path | None
+    pace: float
+    output: str
+
+
+async def show_game(url: str, key: str | None, asked: Showing) -> None:
+    shelf, seed, pace, output = shelf_with(asked.plots), asked.seed, asked.pace, asked.output
     async with Client(url, key) as client:
-        game = await client.game(game_name)
-        policy_name = policy_name or game["policies"][0]["id"]
-        policy = make_policy(policy_name, game["id"], files_allowed=True)
+        game = await client.game(asked.game)
+        policy_name = asked.policy or game["policies"][0]["id"]
+        policy = make_policy(policy_name, game["id"], True, shelf, asked.plot)
         client.actor = actor_name(policy_name)
-        body = {"seed": seed and printable(seed), "options": parse_options(options, game)}
+        if not seed and not asked.plot:
+            seed = await unheard_seed(client, game["id"], shelf)
+        body = {"seed": seed and printable(seed), "options": parse_options(asked.options, game)}
         session = await client.post(f"{game['href']}/sessions", body)
         printer = _Printer() if output == "text" else None
         session = await play(client, session, policy, pace, printer.events if printer else None)

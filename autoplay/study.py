@@ -5,11 +5,13 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from autoplay.catalog import STORYTELLERS
 from autoplay.errors import CannotPlay
 from autoplay.options import parse_options
 from autoplay.policies import make_policy
 from autoplay.policy import Policy
 from autoplay.runner import play
+from autoplay.telling.shelf import shelf_with
 from autoplay.terminal_text import printable
 from autoplay.venue import Json, Venue, find_game
 
@@ -24,6 +26,8 @@ class Request(Struct, frozen=True, kw_only=True):
     options: list[str] = []
     export: Path | None = None
     at: str | None = None
+    plot: str | None = None
+    plots: Path | None = None
 
 
 class Row(Struct, frozen=True):
@@ -47,13 +51,15 @@ class Study(Struct, frozen=True, kw_only=True):
     options: Json
     export: Json | None
     at: int | None
+    plot: str | None
+    plots: Path | None
 
     @property
     def seeds(self) -> list[str]:
         return [f"{self.seed}-{number}" for number in range(1, self.games + 1)]
 
     def bot(self, policy: str) -> Policy:
-        return make_policy(policy, self.game["id"], files_allowed=True)
+        return make_policy(policy, self.game["id"], True, shelf_with(self.plots), self.plot)
 
     async def row(self, venue: Venue, session: Json, policy: str) -> Row:
         """Play one of the games out."""
@@ -82,14 +88,17 @@ def plan(request: Request, games: list[Json]) -> Study:
     else:
         known = ", ".join(game["id"] for game in games)
         raise CannotPlay(f"Name a game ({known}), or give an export with --from.")
+    every = [p["id"] for p in game["policies"] if p["id"] in STORYTELLERS or not request.plot]
     study = Study(
         game=game,
-        policies=list(dict.fromkeys(request.policies or [p["id"] for p in game["policies"]])),
+        policies=list(dict.fromkeys(request.policies or every)),
         seed=printable(request.seed),
         games=request.games,
         options=parse_options(request.options, game),
         export=export,
         at=at,
+        plot=request.plot,
+        plots=request.plots,
     )
     for policy in study.policies:
         study.bot(policy)

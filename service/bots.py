@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
 from autoplay.errors import ApiError, Unreachable
+from autoplay.telling.shelf import shelf_with
 from autoplay.until import Until, is_reached
 from domain.events import Edit, Record
 from service import clock, documents, metrics
@@ -202,7 +203,8 @@ class Bots:
                 # Asked second, so that it covers all that has happened in `session`.
                 if not await self._goes_on(run):
                     return None
-                policy = make_policy(run.policy, row.game)
+                shelf = shelf_with(self._settings.plots)
+                policy = make_policy(run.policy, row.game, shelf=shelf, plot=run.plot)
                 left = self._settings.max_bot_commands - made
                 await play(client, session, policy, run.pace, most_commands=left, until=run.until)
         except ApiError as error:

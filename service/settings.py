@@ -25,6 +25,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     max_session_events: int = 100_000
     max_session_bytes: int = 24 * 2**20
     keep_alive: float = 15
+    plots: str | None = None
     log_requests: bool = True
     run_bots: bool = True
 

@@ -6,6 +6,7 @@ import msgspec
 
 from autoplay.policy import View
 from autoplay.runner import next_command
+from autoplay.telling.shelf import Shelf
 from autoplay.venue import Json
 from domain import referee
 from service import documents
@@ -25,7 +26,9 @@ class _OddsAt:
         return _as_json(referee.odds(position, self._now.actions, command))
 
 
-async def suggest(reader: Reader, now: SessionAt, policy: str) -> Json:
+async def suggest(
+    reader: Reader, now: SessionAt, policy: str, shelf: Shelf, plot: str | None
+) -> Json:
     from autoplay.policies import make_policy  # Not worth every start's time.
 
     row, log = now.row, list[Json]()
@@ -37,7 +40,8 @@ async def suggest(reader: Reader, now: SessionAt, policy: str) -> Json:
         up_to = min(len(log) + _PAGE, row.version)
         page = await reader.over_log(row, partial(answers.event_page, None), len(log), up_to)
         log += msgspec.json.decode(page)["items"]
-    return await next_command(make_policy(policy, row.game), View(_OddsAt(now), session, log))
+    bot = make_policy(policy, row.game, shelf=shelf, plot=plot)
+    return await next_command(bot, View(_OddsAt(now), session, log))
 
 
 def _as_json(document: object) -> Json:

@@ -124,27 +124,32 @@ class Game:
         """The whole game as one document, which `load` and any server can import."""
         return self._session.export()
 
-    def autoplay(self, policy: str | Policy | None = None, *, until: Until = "end") -> list[Json]:
+    def autoplay(
+        self, policy: str | Policy | None = None, *, until: Until = "end", plot: str | None = None
+    ) -> list[Json]:
         """Let a bot play, and get its events. Left out, it is the game's default bot.
 
         It stops at the end, or `until` the next `scene` has opened or the next `roll` is settled.
+        `plot` names the story to tell, until the game has one.
         """
         with refusing():
             until = read({"until": until}, _Handover).until
-        before, (venue, bot) = self.version, self._bot(policy)
+        before, (venue, bot) = self.version, self._bot(policy, plot)
         _run(venue.play_out(bot, until=until))
         return self._session.events(after=before)
 
-    def suggest(self, policy: str | Policy | None = None) -> Json:
+    def suggest(self, policy: str | Policy | None = None, *, plot: str | None = None) -> Json:
         """The command that a bot would send now. Nothing changes."""
-        venue, bot = self._bot(policy)
+        venue, bot = self._bot(policy, plot)
         if self.ending:
             raise Refused("not_offered", "The game is over. Undo or fork it to play on.")
         return _run(venue.suggest(bot))
 
-    def _bot(self, policy: str | Policy | None) -> tuple[InProcess, Policy]:
+    def _bot(self, policy: str | Policy | None, plot: str | None) -> tuple[InProcess, Policy]:
         # The bots and their stories are not worth every import's time.
         from autoplay.policies import actor_name, make_policy
+        from autoplay.telling.shelf import Shelf
+        from service.plot_choice import chosen_plot, so_far
 
         game = self._session.playthrough.game.id
         if isinstance(policy, Policy):
@@ -155,7 +160,11 @@ class Game:
             if name.strip().lower() not in known:
                 detail = f"There is no policy “{name}”; try {', '.join(known)}."
                 raise Refused("invalid_request", detail, "policy")
-            bot = make_policy(name, game)
+            if plot:
+                told = so_far(self._session.playthrough.log)
+                with refusing():
+                    plot = chosen_plot(Shelf(), game, plot, name.strip().lower(), told)
+            bot = make_policy(name, game, plot=plot)
         return InProcess(self._session, actor_name(name)), bot
 
 

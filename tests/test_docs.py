@@ -52,6 +52,7 @@ def test_the_rules_page_is_current(game):
 def test_the_sample_story_is_current(game, tmp_path):
     story = read(f"docs/story-{game}.md")
     flags = ("--seed", re.search(r"^Seed: (.*)", story, re.MULTILINE)[1], "--format", "markdown")
+    flags += ("--plot", story.splitlines()[0].removeprefix("# "))
     told = installed("autoplay", game, *flags, "--database", "sqlite:///t.db", cwd=tmp_path)
     assert told.stdout == story
 

@@ -1,40 +1,49 @@
 """The built-in policies, and loading one of your own."""
 
 import runpy
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from autoplay.catalog import policies_for
+from autoplay.catalog import STORYTELLERS, policies_for
 from autoplay.errors import CannotPlay
-from autoplay.narrator.book import load_book
 from autoplay.policies.at_random import RandomPolicy
 from autoplay.policies.blank_slate import BlankSlatePlayer
 from autoplay.policies.six_feet_under import SixFeetUnderPlayer
-from autoplay.policies.temperaments import TEMPERAMENTS, Temperament
+from autoplay.policies.storyteller import Storyteller
+from autoplay.policies.temperaments import TEMPERAMENTS
 from autoplay.policy import Policy
+from autoplay.telling.plot import Plot
+from autoplay.telling.shelf import Shelf
 
-_PLAYERS: dict[str, Callable[[Temperament], Policy]] = {
-    "blank-slate": BlankSlatePlayer,
-    "six-feet-under": SixFeetUnderPlayer,
+_PLAYERS: dict[str, type[Storyteller]] = {
+    player.game: player for player in (BlankSlatePlayer, SixFeetUnderPlayer)
 }
 
 
-def make_policy(name: str, game: str, files_allowed: bool = False) -> Policy:
+def make_policy(
+    name: str,
+    game: str,
+    files_allowed: bool = False,
+    shelf: Shelf | None = None,
+    plot: str | None = None,
+) -> Policy:
     """A file is code to run, so only the command line may name one."""
+    if plot and name.strip().lower() not in STORYTELLERS:
+        raise CannotPlay(f"The policy “{name}” tells no written plot; leave out --plot.")
     if files_allowed and ":" in name:
         return _from_file(name)()
     name = name.strip().lower()
     if name not in policies_for(game):
         known = ", ".join(policies_for(game))
         raise CannotPlay(f"There is no policy “{name}”; try {known}, or path/to/file.py:Name.")
-    return RandomPolicy() if name == "random" else _PLAYERS[game](TEMPERAMENTS[name])
+    if name == "random":
+        return RandomPolicy()
+    shelf = shelf or Shelf()
+    return make_storyteller(name, game, shelf, shelf.get(game, plot) if plot else None)
 
 
-def warm_up(game: str) -> None:
-    """Load a game's phrases ahead of need, while its server is still starting."""
-    if game in _PLAYERS:
-        load_book(game)
+def make_storyteller(name: str, game: str, shelf: Shelf, plot: Plot | None) -> Storyteller:
+    return _PLAYERS[game](TEMPERAMENTS[name], shelf, plot)
 
 
 def actor_name(policy: str) -> str:

@@ -1,172 +1,178 @@
-"""How a bot with character plays Six Feet Under."""
+"""How a storytelling bot plays a plot of Six Feet Under, beat by beat."""
 
-from math import ceil
+from collections.abc import Iterator
 
-from autoplay.client import Json
-from autoplay.narrator.shapes import Situation
-from autoplay.narrator.six_feet_under import SixFeetUnderNarrator
-from autoplay.policies.storyteller import Storyteller
+from autoplay.policies.noir_rolls import NoirRolls
+from autoplay.telling.casting import name_key
+from autoplay.telling.lines import curled
+from autoplay.telling.moments import BEATS, SEQUENCES, sequence_of
+from autoplay.telling.slots import listed
+from autoplay.venue import Json
 
-_MOST_THREATS = 1
-_SHEET_CHANGES = ("lose_resources", "lose_ally", "gain_condition", "lose_word", "gain_word")
-_BONUSES = ("am", "does", "word", "condition", "card")
-# The beats that have rolls, and whether each of those is the Core Challenge.
-_ROLLS = {
-    ("setup", 3): [True],
-    ("interlude", 1): [True],
-    ("premise", 1): [False, True],
-    ("collapse", 1): [True],
-    ("despair", 1): [True],
-    ("finale", 3): [False],
-    ("finale", 4): [True],
-}
+_BEATS = tuple(BEATS)
+_KINDS = {"person": "ally", "thing": "resource"}
 
 
-class SixFeetUnderPlayer(Storyteller[SixFeetUnderNarrator]):
-    narrator_type = SixFeetUnderNarrator
+class SixFeetUnderPlayer(NoirRolls):
+    game = "six-feet-under"
+    first_phase = "hero"
+
+    def supplied(self) -> Iterator[str]:
+        state = self.view.state
+        yield f"in:{state['sequence']}"
+        if state["balance"]:
+            yield state["balance"]
+        cards, progress = self.cards(), self.teller.progress
+        for part, card in cards.items():
+            yield f"{'lost' if card['status'] == 'lost' else 'held'}:{part}"
+        has_left = "ally" in progress.cast and "ally" not in progress.facts
+        if self.teller.plot.open and "ally" not in cards and not has_left:
+            yield "held:ally"  # A player's ally stands by the hero without being a card.
+
+    def join(self) -> None:
+        state = self.view.state
+        stage = min(state["stage"] + state["interlude_bought"], len(SEQUENCES))
+        self.teller.make(f"joined:{SEQUENCES[stage - 1]}")
+        behind = (beat for beat in _BEATS if sequence_of(beat) in SEQUENCES[: stage - 1])
+        self.teller.make(*(f"past:{beat}" for beat in behind))
 
     async def decide(self) -> Json:
-        view, narrator = self.view, self.narrator
-        match view.state["phase"]:
+        match self.view.state["phase"]:
             case "hero":
-                return {"type": "create_hero", **narrator.hero()}
+                return self._create_hero()
             case "cards":
-                return self._take_card("resource" if view.state["cards"] else "ally")
-            case "rolled":
-                return self._accept_or_sacrifice()
+                return self._take_card("start", ("ally", "resource"))
             case "playing":
-                narrator.bring_up_to_date(changes_to_come=view.primary["type"] in _SHEET_CHANGES)
-                return await self._next_roll() or self._go_on()
-            case "world_move":  # The miss is told along with what the World does about it.
-                return {"type": "world_move"}
-        narrator.outcome()
-        match view.state["phase"]:
-            case "benefit":
-                return {"type": "choose_benefit", "benefit": self._benefit()}
-            case "cost" if not self._courts_a_threat():
-                return {"type": "complicate", "complication": narrator.trouble()}
-            case "cost":
-                return {"type": "world_move"}
-        return view.defaults(view.primary) | {"text": None}
+                return self.land_harm() or self.recite("opening") or await self._go_on()
+        return self.settle_roll()
 
-    async def _next_roll(self) -> Json | None:
-        """A threat is met first; then the beat's own rolls, or a Core Challenge still owed."""
-        state, narrator = self.view.state, self.narrator
-        planned = (
-            [False] * (state["beat"] == 1)
-            if state["interlude_bought"]
-            else _ROLLS.get((state["sequence"], state["beat"]), [])
-        )
-        if state["threat"]:
-            core = False
-        elif state["currency"]["information"] and (question := narrator.buy_clue()):
-            return {"type": "spend_currency", "kind": "information", "question": question}
-        elif narrator.rolls_in_beat < len(planned) and (
-            state["core_owed"] or state["interlude_bought"]
-        ):
-            core = planned[narrator.rolls_in_beat]
-        elif self.view.primary["type"] == "roll":
-            core = True
-        else:
-            return None
-        situations = narrator.incidents()
-        if self.temperament.long_shots:
-            situations.sort(key=lambda situation: _prospects(self._claims(situation, core)))
-        situation, roll = await self.settle_attempt(
-            situations, lambda situation: self._claims(situation, core), failure="miss"
-        )
-        narrator.attempt(situation)
-        narrator.helped_by(roll["card"])
-        return roll
-
-    def _claims(self, situation: Situation, core: bool) -> Json:
-        """Only what fits the attempt helps, and a Condition that gets in its way always hinders."""
-        view, narrator, stake = self.view, self.narrator, self.temperament.stake
-        state, hero = view.state, view.state["hero"]
-        conditions = view.options("roll", "condition")
-        words = [word["name"] for word in state["words"] if word["kind"] == "positive"]
-        cards = [c for c in view.options("roll", "card") if narrator.card_fits(c, situation)]
-
-        def first(kind: str, names: list[str]) -> str | None:
-            return next((n for n in names if narrator.fits(f"{kind}/{n}", situation)), None)
-
+    def _create_hero(self) -> Json:
+        teller, hero = self.teller, self.teller.plot.hero
+        if hero.name and not teller.holds("hero"):
+            teller.make("hero")
+        name = teller.casting.named("hero").name if teller.holds("hero") else None
+        picks = {field: curled(pick) for field, pick in hero.sheet.items()}
+        if teller.plot.open and teller.holds("thing"):
+            picks["mcguffin"] = teller.casting.named("thing").name
+        if teller.plot.open:
+            picks["setup_location"] = teller.casting.named("place").name
+        words = {"positive_words": hero.strengths, "negative_words": hero.weaknesses}
         return {
-            "type": "roll",
-            "action": situation.question,
-            "core": core,
-            "am": bool(first("am", [hero["adjective"], hero["occupation"]])),
-            "does": bool(first("does", [hero["does"]])),
-            "word": first("word", words),
-            "condition": first("helps", conditions),
-            "hindered_by": first("hinders", conditions),
-            "card": cards[0] if cards and core else None,
-            "reserve": ceil(stake * state["reserve"] - 0.5) if core else 0,
+            "type": "create_hero",
+            "name": name,
+            **{field: pick for field, pick in picks.items() if not teller.avoids(pick)},
+            **{field: [*names] for field, names in words.items() if not teller.avoids(*names)},
         }
 
-    def _accept_or_sacrifice(self) -> Json:
-        """A card goes only for a missed Core Challenge that a better die could save."""
-        state, roll = self.view.state, self.view.state["last_roll"]
-        needed = 10 if state["attempt"]["hindered_by"] else 7
-        could_save = roll["total"] < needed <= roll["total"] - min(roll["dice"]) + 6
-        if could_save and state["attempt"]["core"] and self.chance(self.temperament.sacrifice):
-            cards = self.view.options("sacrifice", "card")
-            known = [card for card in cards if self.narrator.is_in_the_story(card)]
-            for card in known if self.temperament.sacrifice < 1 else (*known, *cards):
-                if self.narrator.sacrifice(card):
-                    return {"type": "sacrifice", "card": card}
-        return {"type": "accept"}
-
-    def _benefit(self) -> str:
-        if self.narrator.clue_within_reach() and not self.temperament.counts_odds:
-            return "currency"
-        offered = self.view.options("choose_benefit", "benefit")
-        unchecks = [benefit for benefit in offered if benefit.startswith("uncheck")]
-        return unchecks[0] if unchecks and not self.temperament.counts_odds else "bonus"
-
-    def _courts_a_threat(self) -> bool:
-        state = self.view.state
-        room = self.narrator.threats < _MOST_THREATS and state["sequence"] in (
-            "premise",
-            "collapse",
-        )
-        return room and self.chance(self.temperament.trouble)
-
-    def _go_on(self) -> Json:
-        """The Sequence's sheet changes and its ending; otherwise the next beat."""
-        view, narrator = self.view, self.narrator
-        kind, state = view.primary["type"], view.state
+    async def _go_on(self) -> Json:
+        """Tell every beat up to the game's own, so that a player's moves leave none of them out."""
+        teller, state = self.teller, self.view.state
+        for beat in _BEATS[: self._beats_reached()]:
+            if teller.holds(f"past:{beat}"):
+                continue
+            if correction := self.recite(beat):
+                return correction
+            if beat == "setup.3":
+                self._mourn("setup")
+            if step := teller.next_step(beat, core=not teller.holds(f"core:{sequence_of(beat)}")):
+                return teller.correction(step) or await self.try_step(step)
+            if beat == "collapse.2":
+                if loss := self._forfeit():
+                    return loss
+                self._mourn("collapse")
+            teller.make(f"past:{beat}")
         if state["sequence"] == "epilogue":
             return self._settle_up()
-        if "gain_word" in state["due"] and state["beat"] > 1:  # The plan is where the hero changes.
-            return {"type": "gain_word"}
-        if kind == "take_card":
-            return self._take_card("ally" if "add_ally" in state["due"] else "resource")
-        if kind != "advance":
-            command = view.defaults(view.primary) | {"text": None}
-            if kind == "lose_ally":
-                command["card"] = min(view.options(kind, "card"), key=narrator.is_needed_later)
-            return command
-        lingers = view.offered("buy_interlude") and state["sequence"] == "premise"
-        if lingers and self.chance(self.temperament.breather):
-            narrator.closing_beat(breather=True)
-            return {"type": "buy_interlude"}
-        narrator.closing_beat(breather=False)
-        if view.field("advance", "setup_location"):  # The story ends where it began.
-            return {"type": "advance", "setup_location": state["case"]["setup_location"]}
-        return {"type": "advance"}
+        return self._change_the_sheet() or self._advance()
 
-    def _take_card(self, kind: str) -> Json:
-        return {"type": "take_card", "kind": kind, "name": self.narrator.new_card(kind)}
+    def _beats_reached(self) -> int:
+        state = self.view.state
+        sequence = SEQUENCES[state["stage"] - 1]
+        beats = [beat for beat in _BEATS if sequence_of(beat) == sequence]
+        reached = beats if state["interlude_bought"] else beats[: state["beat"]]
+        return _BEATS.index(reached[-1]) + 1
+
+    def _forfeit(self) -> Json | None:
+        """S17: the Collapse takes every Resource and one Ally."""
+        if self.view.offered("lose_resources"):
+            return {"type": "lose_resources"}
+        if allies := self.view.options("lose_ally", "card"):
+            return {"type": "lose_ally", "card": self.view.random.choice(allies)}
+        return None
+
+    def _mourn(self, sequence: str) -> None:
+        """Tell of the cards that the Sequence has crossed off."""
+        teller, casting = self.teller, self.teller.casting
+        forfeits = [f for f in teller.progress.forfeits if not teller.holds(f"mourned:{f.seq}")]
+        if sequence == "setup":
+            forfeits = forfeits[: teller.holds("catalyst:lose_an_ally")]
+        if resources := [forfeit.card for forfeit in forfeits if forfeit.kind == "resource"]:
+            teller.slots["resources"] = listed(resources)
+            self.recite("resources_lost")
+        for forfeit in forfeits:
+            teller.make(f"mourned:{forfeit.seq}")
+            if part := casting.part_with_card(forfeit.card):
+                teller.make(f"lost:{part}")
+                if forfeit.kind == "ally":
+                    teller.say(f"cast `{part}`", "lost", teller.plot.cast[part].lost)
+            elif forfeit.kind == "ally" and casting.let_go(forfeit.card):
+                teller.slots["card"] = forfeit.card
+                self.recite("ally_lost")
+
+    def _change_the_sheet(self) -> Json | None:
+        """What the Sequence still asks for, once its last beat is told."""
+        view, hero = self.view, self.teller.plot.hero
+        words = {name_key(word["name"]): word["name"] for word in view.state["words"]}
+        match view.primary["type"]:
+            case "roll":
+                self.teller.fault(f"the {view.state['sequence'].title()} had no core step that fit")
+                return view.defaults(view.primary)
+            case "take_card":
+                kind = "ally" if "add_ally" in view.state["due"] else "resource"
+                return self._take_card(view.state["sequence"], (kind,))
+            case "gain_condition":
+                return {"type": "gain_condition", "condition": self._unless_avoided(hero.shaken)}
+            case "lose_word":
+                lost = words.get(name_key(hero.weaknesses[0]), [*words.values()][-1])
+                return {"type": "lose_word", "word": lost}
+            case "gain_word":
+                new = None if name_key(hero.learns or "") in words else hero.learns
+                return {"type": "gain_word", "word": self._unless_avoided(new)}
+            case "recover":
+                return view.defaults(view.primary) | {"heal": None}  # The prose still aches.
+        return self._forfeit()
+
+    def _take_card(self, when: str, kinds: tuple[str, ...]) -> Json:
+        teller, held = self.teller, self.cards()
+        for part, member in teller.plot.cast.items():
+            fits = member.card == when and _KINDS[member.kind] in kinds and part not in held
+            if fits and not teller.holds(f"dead:{part}") and not teller.casting.is_taken(member):
+                teller.say(f"cast `{part}`", "gained", member.gained)
+                if not teller.plot.open or part != "ally":  # The opening introduces a stand-in.
+                    teller.make(part)
+                name = teller.casting.named(part).name
+                return {"type": "take_card", "kind": _KINDS[member.kind], "name": name}
+        return {"type": "take_card", "kind": kinds[-1]}
+
+    def _advance(self) -> Json:
+        """Pick the next beat's results, but for the tables that its texts leave to the dice."""
+        teller, beat = self.teller, _BEATS[self._beats_reached()]
+        passage = teller.passage_at(beat)
+        rolled = {fact.partition(":")[0] for fact in teller.plot.answered.get(beat, ())}
+        picks = {
+            table: self._unless_avoided(teller.phrase(text))
+            for table, text in (passage.tables if passage else {}).items()
+            if table not in rolled and self.view.field("advance", table)
+        }
+        return {"type": "advance", **picks}
 
     def _settle_up(self) -> Json:
-        view, narrator = self.view, self.narrator
-        if outcomes := view.options("buy_outcome", "outcome"):
-            unbought = [outcome for outcome in outcomes if outcome not in view.state["outcomes"]]
-            return {"type": "buy_outcome", "outcome": view.random.choice(unbought or outcomes)}
-        narrator.ending(last=view.offered("finish") is not None)
-        return {"type": view.primary["type"]}
+        self.tell_ending()
+        if purchase := self.buy_outcome():
+            return purchase
+        if not self.view.offered("finish"):
+            return {"type": "advance"}
+        return self.recite("closing") or {"type": "finish"}
 
-
-def _prospects(roll: Json) -> int:
-    """Whether anything helps, less whether anything hinders."""
-    return any(roll[bonus] for bonus in _BONUSES) - bool(roll["hindered_by"])
+    def _unless_avoided(self, pick: str | None) -> str | None:
+        return None if not pick or self.teller.avoids(pick) else pick

@@ -1,25 +1,26 @@
-"""The four characters that a narrating bot can have. Both games' players read the same figures."""
+"""The four characters that a storytelling bot can have. Both games' players read these figures."""
 
 from msgspec import Struct
 
 
 class Temperament(Struct, frozen=True, kw_only=True):
-    reckless: bool | None  # The kind of attempt that it prefers, if it has a preference.
+    name: str
     stake: float  # The share of what it could spend on a roll that it does spend.
-    trouble: float  # How often it takes a no, or a threat, when it could have less trouble.
+    yes_from: int  # The lowest die that it reads as a yes, where the choice is its own.
+    claims: int  # How many of what the hero is, does and has as Words it brings to a roll.
     sacrifice: float  # How often it gives up a card to mend a miss.
-    breather: float  # How often it lingers: in a scene, or by buying an Interlude.
-    long_shots: bool = False  # Whether it picks attempts that its hero is ill suited to.
+    courts_trouble: bool = False  # Whether it makes things harder when they are going well.
     counts_odds: bool = False
 
 
 TEMPERAMENTS = {
-    "dramatic": Temperament(
-        reckless=None, stake=0.4, trouble=0.5, sacrifice=0.6, breather=0.35, long_shots=True
-    ),
-    "cautious": Temperament(reckless=False, stake=0.3, trouble=0.15, sacrifice=0, breather=0.2),
-    "bold": Temperament(reckless=True, stake=0.8, trouble=0, sacrifice=1, breather=0),
-    "shrewd": Temperament(
-        reckless=None, stake=1, trouble=0, sacrifice=1, breather=0, counts_odds=True
-    ),
+    temperament.name: temperament
+    for temperament in (
+        Temperament(
+            name="dramatic", stake=0.3, yes_from=4, claims=0, sacrifice=0.5, courts_trouble=True
+        ),
+        Temperament(name="cautious", stake=0.25, yes_from=3, claims=1, sacrifice=0),
+        Temperament(name="bold", stake=0.5, yes_from=2, claims=1, sacrifice=1),
+        Temperament(name="shrewd", stake=0.6, yes_from=2, claims=3, sacrifice=1, counts_odds=True),
+    )
 }

@@ -19,18 +19,18 @@ def recap(moves: Sequence[ToldMove]) -> RecapSection:
         if type(record.event) is ResultOverridden
     }
     items: list[RecapItem] = []
-    attempt, beat_text = "", ""
+    action, tried, beat_text = "", "", ""
     for index, move in enumerate(moves):
         first, won = move.records[0].event, None
         if type(first) is rolls.RollDeclared:
-            attempt = _attempt(first.action or "", "" if move.text == beat_text else move.text)
+            action, tried = first.action or "", "" if move.text == beat_text else move.text
         for record in move.records:
             event = record.event
             if type(event) is rolls.CoreChallengeSettled:
                 won = event.won
             elif type(event) is rolls.EventNoted:
                 if won is not None:
-                    detail, text = "won" if won else "lost", attempt or move.text
+                    detail, text = "won" if won else "lost", _attempt(action, move.text or tried)
                 elif event is first:
                     detail, text = "", move.text
                 else:
@@ -43,11 +43,12 @@ def recap(moves: Sequence[ToldMove]) -> RecapSection:
 
 
 def _beat_from(moves: Sequence[ToldMove], index: int) -> Iterator[ToldMove]:
-    yield moves[index]
+    """A move's text comes before the beat that it opens, so the opening move's is tried last."""
     for move in islice(moves, index + 1, None):
-        if any(type(record.event) is sequences.BeatAdvanced for record in move.records):
-            return
         yield move
+        if any(type(record.event) is sequences.BeatAdvanced for record in move.records):
+            break
+    yield moves[index]
 
 
 def _first_text(moves: Iterable[ToldMove]) -> str:

@@ -10,7 +10,7 @@ import typer
 
 from autoplay.errors import CannotPlay
 from autoplay.terminal_text import printable
-from service.cli import playing, serving, store
+from service.cli import playing, plots, serving, store
 from service.errors import CannotStart
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -19,6 +19,7 @@ for command in (serving.serve, playing.autoplay, playing.simulate, playing.mcp, 
 for upkeep in (store.migrate, store.backup, store.verify):
     app.command()(upkeep)
 app.add_typer(store.keys, name="keys")
+app.add_typer(plots.plots, name="plots")
 
 
 def _print_version(wanted: bool) -> None:

@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 import typer
 
 from service.cli.options import DatabaseOption, KeyOption, UrlOption, option
+from service.cli.plots import PlotOption, PlotsOption
 from service.errors import CannotStart
 from service.private_server import private_server
 from service.settings import default_database
@@ -33,6 +34,8 @@ def autoplay(
     game: GameArgument = "blank-slate",
     policy: Annotated[str | None, option("policy", _POLICY_HELP, show_default="dramatic")] = None,
     seed: Annotated[str | None, option("seed", "Fixes the dice and the bot.")] = None,
+    plot: PlotOption = None,
+    plots: PlotsOption = None,
     options: GameOptions = None,
     url: UrlOption = None,
     key: KeyOption = None,
@@ -49,11 +52,19 @@ def autoplay(
     if pace is None:
         pace = _WATCHING_PACE if sys.stdout.isatty() and format == "text" else 0
     with _server(url, database) as address:
-        from autoplay.policies import warm_up
-        from autoplay.show import show_game
+        from autoplay.show import Showing, show_game
 
-        warm_up(game)
-        asyncio.run(show_game(address(), key, game, policy, seed, pace, format, options or ()))
+        showing = Showing(
+            game=game,
+            policy=policy,
+            seed=seed,
+            options=options or [],
+            plot=plot,
+            plots=plots,
+            pace=pace,
+            output=format,
+        )
+        asyncio.run(show_game(address(), key, showing))
 
 
 def simulate(
@@ -64,6 +75,8 @@ def simulate(
     games: Annotated[int, option("games", "Games for each policy.", min=1)] = 100,
     policy: Annotated[list[str] | None, option("policy", _POLICY_HELP, show_default="all")] = None,
     seed: Annotated[str, option("seed", "Game n has the seed SEED-n.")] = "simulate",
+    plot: PlotOption = None,
+    plots: PlotsOption = None,
     options: GameOptions = None,
     export: Annotated[
         Path | None,
@@ -99,6 +112,8 @@ def simulate(
         options=options or [],
         export=export,
         at=at,
+        plot=plot,
+        plots=plots,
     )
     if url or database:
         from autoplay.simulation import simulate_on_server

@@ -4,6 +4,7 @@ import sys
 from typing import Annotated
 
 from service.cli.options import DatabaseOption, option
+from service.cli.plots import PlotsOption
 from service.settings import Auth, Settings, default_database
 
 _DEFAULT = Settings(database="")
@@ -58,10 +59,13 @@ def serve(
     keep_alive: Annotated[
         float, option("keep-alive", "Seconds of silence before a stream is pinged.", min=0.1)
     ] = _DEFAULT.keep_alive,
+    plots: PlotsOption = None,
 ) -> None:
     """Migrate, then serve the API, its docs at /docs and the web page at /."""
+    from autoplay.telling.shelf import shelf_with
     from service import server
 
+    shelf_with(plots)  # A faulty plot stops the start, and not some later game.
     settings = Settings(
         database=database or default_database(),
         host=host,
@@ -79,6 +83,7 @@ def serve(
         max_session_events=max_session_events,
         max_session_bytes=max_session_bytes,
         keep_alive=keep_alive,
+        plots=str(plots) if plots else None,
     )
     server.serve(settings, workers, _listed(trusted_proxy), open_page)
 

@@ -6,14 +6,17 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
-from autoplay.catalog import policies_for
+from autoplay.catalog import STORYTELLERS, policies_for
+from autoplay.telling.shelf import shelf_with
 from autoplay.until import Until
 from domain.commands import Input
 from domain.game import AnyGame
+from domain.names import Name
 from service.api.replies import Reply, reply
 from service.api.routing import Call, Routes
 from service.bots import Orders
 from service.errors import Failure
+from service.plot_choice import chosen_plot, so_far
 from service.sessions.stored_types import Run, RunStatus, SessionRow
 from service.suggestions import suggest
 
@@ -46,6 +49,10 @@ class _WhichBot(Input, frozen=True):
     """Which built-in policy is asked."""
 
     policy: str | None = None
+    plot: Annotated[
+        Name | None,
+        Meta(description="The story to tell, until the session has one. Left out, the seed says."),
+    ] = None
 
 
 class _NewRun(_WhichBot, frozen=True):
@@ -92,6 +99,16 @@ def _require_playing(row: SessionRow) -> None:
         raise Failure("not_offered", "The game is over. Undo or fork it to play on.")
 
 
+async def _plot(
+    call: Call[Any], policy: str, name: str | None, earlier: str | None = None
+) -> str | None:
+    if not (name and name.strip()):
+        return earlier if policy in STORYTELLERS else None
+    told = await call.services.reader.over_log(call.row, so_far)
+    shelf = shelf_with(call.services.settings.plots)
+    return chosen_plot(shelf, call.row.game, name, policy, told)
+
+
 def _shown(run: Run | None) -> Reply:
     if run is None:
         return reply(BotRun("idle", None, None, None, None))
@@ -118,11 +135,13 @@ async def start_bot(call: Call[_NewRun]) -> Reply:
     earlier = await bots.status(row) if body.replace else None
     given = {name: value for name, value in asdict(body).items() if value is not None}
     given.pop("replace", None)
+    given.pop("plot", None)
     orders = Orders.of(earlier) if earlier else Orders(_default_policy(row), DEFAULT_PACE)
     orders = replace(orders, **given)
     if (first := await recorder.receipt(sender.claim)) is None:
         sender.require_version(row.version)
         _require_playing(row)
+        orders = replace(orders, plot=await _plot(call, orders.policy, body.plot, orders.plot))
         if run := await bots.start(sender, row, orders, bool(body.replace)):
             return _started(orders, run.from_version)
         first = await recorder.receipt(sender.claim)
@@ -153,4 +172,8 @@ async def suggest_command(call: Call[_WhichBot]) -> Reply:
     row, reader = call.row, call.services.reader
     _require_playing(row)
     policy = call.body.policy or _default_policy(row)
-    return reply(Suggestion(await suggest(reader, await reader.present(row), policy)))
+    shelf, plot = (
+        shelf_with(call.services.settings.plots),
+        await _plot(call, policy, call.body.plot),
+    )
+    return reply(Suggestion(await suggest(reader, await reader.present(row), policy, shelf, plot)))

@@ -1,11 +1,14 @@
-"""The games, their tables and their rules."""
+"""The games, their tables, rules and plots."""
 
+import asyncio
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
 from autoplay.catalog import policies_for
+from autoplay.telling.lines import curled
+from autoplay.telling.shelf import shelf_with
 from domain.game import AnyGame, Rule
 from domain.registry import GAMES
 from service.api.replies import Reply, reply
@@ -53,6 +56,19 @@ class RuleList(Struct):
     items: list[Rule]
 
 
+class PlotSummary(Struct):
+    """A story that a bot can tell, with no spoilers. Someone may want to avoid its `themes`."""
+
+    id: str
+    title: str
+    blurb: str
+    themes: tuple[str, ...]
+
+
+class PlotList(Struct):
+    items: list[PlotSummary]
+
+
 def _summary(game: AnyGame) -> GameSummary:
     return GameSummary(
         id=game.id,
@@ -89,3 +105,13 @@ async def list_tables(call: Call) -> Reply:
 async def list_rules(call: Call) -> Reply:
     """List the rules that events, actions and problems cite."""
     return reply(RuleList(call.game.rulebook))
+
+
+@routes.add("game", "GET", "/plots", need="nothing", answers=PlotList)
+async def list_plots(call: Call) -> Reply:
+    """List the plots that the storytelling bots can tell from the start of a game."""
+    on_shelf = shelf_with(call.services.settings.plots).plots(call.game.id)
+    plots = await asyncio.to_thread(list, on_shelf)  # The first caller has every file read.
+    return reply(
+        PlotList([PlotSummary(p.id, curled(p.title), curled(p.blurb), p.themes) for p in plots])
+    )

@@ -1,0 +1,1 @@
+"""Plots: reading their files, telling them from the log, and checking them."""
