@@ -8,6 +8,7 @@ import sys
 import tempfile
 import threading
 import webbrowser
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +29,7 @@ from service.store.opening import migrate
 from service.store.sqlite import has_wal_reset_race
 
 _WORKER_SETTINGS = "TALEFORK_WORKER_SETTINGS"
+_UNSENT_BYTES = 32 * 2**10
 _UVICORN: dict[str, Any] = {
     "log_config": None,
     "access_log": False,
@@ -53,6 +55,9 @@ def _bind(settings: Settings) -> tuple[socket.socket, Settings]:
         reason = (error.strerror or str(error)).partition(" (")[0]
         raise CannotStart(f"Cannot listen on {host} port {port}: {reason}.") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_NOTSENT_LOWAT"):  # Or the system holds megabytes for a stalled reader.
+        with suppress(OSError):
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _UNSENT_BYTES)
     return listener, replace(settings, port=listener.getsockname()[1])
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from service.errors import overloaded
 
-# The system's socket buffer takes a body of this size at once.
+# A body of this size leaves in one write.
 UNCOUNTED_BYTES = 64 * 2**10
 CALLER_BYTES = 48 * 2**20
 # Only bodies of up to ORDINARY_BYTES may use the rest of ALL_BYTES, so large ones never bar them.

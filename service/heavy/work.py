@@ -30,6 +30,7 @@ class HeavyWork:
         self._children = Children(database_url)
         self._on_the_loop = Turns(1, longest_queue=256)
         self._in_a_child = Turns(PROCESSES, longest_queue=64)
+        self._unrested = 0.0
 
     async def run(self, size: int, make: Callable[[], T]) -> T:
         """`size` is the number of bytes that `make` has to go through."""
@@ -63,11 +64,12 @@ class HeavyWork:
         try:
             return make()
         finally:
-            spent = time.thread_time() - began
-            if spent < _TOO_SHORT_TO_NOTICE:
+            self._unrested += time.thread_time() - began
+            if self._unrested < _TOO_SHORT_TO_NOTICE:
                 self._on_the_loop.give_back(name)
             else:
-                asyncio.get_running_loop().call_later(spent, self._on_the_loop.give_back, name)
+                rest, self._unrested = self._unrested, 0.0
+                asyncio.get_running_loop().call_later(rest, self._on_the_loop.give_back, name)
 
     async def _heavy(self, load: Work[Any] | None, make: Callable[..., Any]) -> Any:
         asker, turns = askers.current(), self._in_a_child

@@ -23,6 +23,7 @@ from service.store.session_row import SessionRow
 _BATCH = 100
 _BATCH_BYTES = 16 * 2**10
 _PUBLISHED = 16
+_CATCHING_UP = 4
 _RECHECK_SECONDS = 1.0
 _HELLO = b"retry: 1000\n\n"
 _KEEP_ALIVE = b": keep-alive\n\n"
@@ -68,6 +69,7 @@ class Watchers:
         self._open = Counter[str]()
         self._poll_now = asyncio.Event()
         self._closing = False
+        self._catching_up = asyncio.Semaphore(_CATCHING_UP)
 
     def publish(self, row: SessionRow, records: Sequence[Record]) -> None:
         """`records` are the last of the session as `row` has it."""
@@ -148,8 +150,10 @@ class Watchers:
         row = channel.row
         if after == channel.frames_after:
             return channel.frames, row.version - after
-        # Shielded, so that a reader who hangs up never breaks off a query on a pooled connection.
-        frames = await asyncio.shield(self._read(row, after, min(after + batch, row.version)))
+        # A few at a time, or a crowd of them would fill every round of the event loop.
+        async with self._catching_up:
+            # Shielded, so that a hang-up never breaks off a query on a pooled connection.
+            frames = await asyncio.shield(self._read(row, after, min(after + batch, row.version)))
         return b"".join(frames), len(frames)
 
     async def _read(self, row: SessionRow, after: int, up_to: int) -> list[bytes]:
