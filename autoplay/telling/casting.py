@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count
 
 from autoplay.policy import View
@@ -23,6 +24,7 @@ OPEN_PARTS = {
 _MOST_ENTRIES = 500
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """Equal for all names that the referee takes for the same."""
     plain = re.sub("[‘’ʼ`´′]", "'", " ".join(name.split()))
@@ -76,11 +78,14 @@ class Casting:
 
     def is_untellable(self) -> bool:
         """Whether a player has killed or removed someone, or something, that the plot counts on."""
-        facts = self._progress.facts
+        facts, cast = self._progress.facts, self._progress.cast
+        active = {entry["id"] for entry in self._lore.values() if entry["status"] == "active"}
+        if len(active) == len(self._lore) and active.issuperset(cast.values()):
+            return False
         for part, member in self._plot.cast.items():
             if member.kind not in ("person", "thing"):
                 continue
-            if part in self._progress.cast:
+            if part in cast:
                 status = (self._entry(part) or {}).get("status")
                 killed = status == "dead" and f"dead:{part}" not in facts
                 if killed or (part in facts and status != "active"):
@@ -97,6 +102,8 @@ class Casting:
         )
 
     def part_with_card(self, card: str) -> str | None:
+        if not self._plot.open:
+            return _written_cards(self._plot).get(_bare(card))
         cards = (part for part, member in self._plot.cast.items() if member.card)
         return next((p for p in cards if _bare(self.named(p).name) == _bare(card)), None)
 
@@ -178,5 +185,11 @@ class Casting:
             yield "thing", f"the {thing}" if thing.isalpha() and thing.islower() else thing
 
 
+@lru_cache(maxsize=256)
+def _written_cards(plot: Plot) -> dict[str, str]:
+    return {_bare(member.name): part for part, member in plot.cast.items() if member.card}
+
+
+@lru_cache(maxsize=4096)
 def _bare(name: str) -> str:
     return re.sub(r"^(?:an?|my) ", "", name_key(name))
