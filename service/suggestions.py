@@ -1,19 +1,20 @@
 """What a bot would send now. It sees what it would see over HTTP, and nothing is stored."""
 
+import asyncio
+from collections.abc import Callable, Coroutine
 from functools import partial
 
 import msgspec
 
 from autoplay.policy import View
 from autoplay.runner import next_command
-from autoplay.telling.shelf import Shelf
+from autoplay.telling.shelf import shelf_with
 from autoplay.venue import Json
 from domain import referee
+from domain.events import Record
 from service import documents
-from service.sessions import answers
+from service.heavy.work import LIGHT_BYTES
 from service.sessions.reading import Reader, SessionAt
-
-_PAGE = 1000
 
 
 class _OddsAt:
@@ -27,21 +28,40 @@ class _OddsAt:
 
 
 async def suggest(
-    reader: Reader, now: SessionAt, policy: str, shelf: Shelf, plot: str | None
+    reader: Reader, now: SessionAt, policy: str, plots: str | None, plot: str | None
+) -> Json:
+    """`plots` is the folder of the server's own plots."""
+    if now.full:  # It would refuse whatever a bot has to tell.
+        view = _view(now, [])
+        return view.defaults(view.primary)
+    choose = partial(_choose, now, policy, plots, plot)
+    if now.size > LIGHT_BYTES:
+        return await reader.over_log_apart(now.row, partial(_on_a_loop_of_its_own, choose))
+    return await choose(await reader.over_log(now.row, _as_shown))
+
+
+async def _choose(
+    now: SessionAt, policy: str, plots: str | None, plot: str | None, log: list[Json]
 ) -> Json:
     from autoplay.policies import make_policy  # Not worth every start's time.
 
-    row, log = now.row, list[Json]()
-    session = _as_json(documents.session(row, True, now.position, now.actions, now.full))
-    if now.full:  # It would refuse whatever a bot has to tell.
-        view = View(_OddsAt(now), session, log)
-        return view.defaults(view.primary)
-    while len(log) < row.version:
-        up_to = min(len(log) + _PAGE, row.version)
-        page = await reader.over_log(row, partial(answers.event_page, None), len(log), up_to)
-        log += msgspec.json.decode(page)["items"]
-    bot = make_policy(policy, row.game, shelf=shelf, plot=plot)
-    return await next_command(bot, View(_OddsAt(now), session, log))
+    bot = make_policy(policy, now.row.game, shelf=shelf_with(plots), plot=plot)
+    return await next_command(bot, _view(now, log))
+
+
+def _on_a_loop_of_its_own(
+    choose: Callable[[list[Json]], Coroutine[None, None, Json]], log: list[Record]
+) -> Json:
+    return asyncio.run(choose(_as_shown(log)))
+
+
+def _view(now: SessionAt, log: list[Json]) -> View:
+    session = documents.session(now.row, True, now.position, now.actions, now.full)
+    return View(_OddsAt(now), _as_json(session), log)
+
+
+def _as_shown(log: list[Record]) -> list[Json]:
+    return msgspec.json.decode(msgspec.json.encode(documents.events(log)), type=list[Json])
 
 
 def _as_json(document: object) -> Json:

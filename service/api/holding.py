@@ -8,9 +8,9 @@ from service.errors import overloaded
 
 # A body of this size leaves in one write.
 UNCOUNTED_BYTES = 64 * 2**10
-CALLER_BYTES = 48 * 2**20
+CALLER_BYTES = 40 * 2**20
 # Only bodies of up to ORDINARY_BYTES may use the rest of ALL_BYTES, so large ones never bar them.
-LARGE_BYTES, ALL_BYTES = 80 * 2**20, 96 * 2**20
+LARGE_BYTES, ALL_BYTES = 64 * 2**20, 80 * 2**20
 ORDINARY_BYTES = 2**20
 
 

@@ -32,6 +32,7 @@ class Asker:
             if not working.cancel() and not working.cancelled():
                 working.exception()  # Or asyncio reports one that came too late to matter.
             gone.cancel()
+            del working  # Or its error and this frame keep each other, and a large job, alive.
 
 
 ASKER: ContextVar[Asker] = ContextVar("asker")

@@ -26,12 +26,12 @@ def _receive() -> bytes:
     return sys.stdin.buffer.read(*LENGTH.unpack(header))
 
 
-async def _outcome(database: Database) -> bytes:
+def _outcome(runner: asyncio.Runner, database: Database) -> bytes:
     """The next job's result or error, packed."""
     load, make = unpack(_receive())
     try:
         with suppress(MemoryError):
-            parcel = pack(make(await database.read(load)) if load else make())
+            parcel = pack(make(runner.run(database.read(load))) if load else make())
             if len(parcel) <= LARGEST_RESULT:
                 return parcel
         detail = "This takes more memory than one request may have; ask for less of it."
@@ -64,7 +64,7 @@ def _main() -> None:
         database = connect(unpack(_receive()))
         _give_way()
         while True:
-            _send(runner.run(_outcome(database)))
+            _send(_outcome(runner, database))
     os._exit(0)
 
 

@@ -1,6 +1,7 @@
 """The server's side of its child processes. They start when needed, and end when left idle."""
 
 import asyncio
+import mmap
 import os
 import sys
 from asyncio.subprocess import PIPE, Process
@@ -34,7 +35,7 @@ class Children:
                     await _send(child, pack(self._database_url))
                 await _send(child, parcel)
                 del parcel
-                outcome = unpack(await _receive(child))
+                outcome = await _receive(child)
         except BaseException as error:
             if child:
                 self._end(child)
@@ -89,10 +90,10 @@ async def _send(child: Process, parcel: bytes) -> None:
         await child.stdin.drain()
 
 
-async def _receive(child: Process) -> bytearray:
+async def _receive(child: Process) -> Any:
     assert child.stdout
     [length] = LENGTH.unpack(await child.stdout.readexactly(LENGTH.size))
-    parcel = bytearray()
-    while len(parcel) < length:
-        parcel += await child.stdout.readexactly(min(_PIECE, length - len(parcel)))
-    return parcel
+    with mmap.mmap(-1, length) as parcel:  # Unlike the heap, this goes back to the system.
+        while left := length - parcel.tell():
+            parcel.write(await child.stdout.readexactly(min(_PIECE, left)))
+        return unpack(parcel)

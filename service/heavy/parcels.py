@@ -4,6 +4,7 @@ import io
 import pickle
 import struct
 from dataclasses import fields, replace
+from mmap import mmap
 from typing import Any
 
 from domain.game import AnyGame, Game
@@ -56,5 +57,5 @@ def pack(value: object) -> bytes:
     return file.getvalue()
 
 
-def unpack(parcel: bytes | bytearray) -> Any:
+def unpack(parcel: bytes | mmap) -> Any:
     return pickle.loads(parcel)

@@ -83,6 +83,11 @@ class Reader:
         """What `make` makes of these events, as heavy work. It gives bytes, or little."""
         return (await self.over_sized_log(row, make, after, up_to))[0]
 
+    async def over_log_apart(self, row: SessionRow, make: Callable[[list[Record]], T]) -> T:
+        """The same, always in a child process, where `make` may run an event loop of its own."""
+        work = partial(_of_one, row.game, make)
+        return (await self.heavy.run_on_stored(LIGHT_BYTES + 1, _Span.of(row).read, work))[0]
+
     async def over_sized_log(
         self,
         row: SessionRow,

@@ -23,7 +23,7 @@ from service.sessions.cache import Cache, SessionAt
 from tests import long_logs
 from tests.api import Api, problem
 from tests.benchmarks.wire import request
-from tests.effort import effort
+from tests.effort import LONG, effort
 from tests.processes import TALEFORK, Server, eventually
 
 JSON = {"Content-Type": "application/json"}
@@ -74,6 +74,18 @@ def test_a_heavy_session_gives_the_same_answers_as_it_does_in_process(api):
     assert api.act(undone)["version"] > undone["version"]
 
 
+def test_a_heavy_session_has_lore_amendments_and_suggestions(own):
+    api = own[1]
+    session = api.ok("POST", "/v1/imports", long_logs.narrated(20))
+    href, quill = session["href"], {"kind": "person", "name": "Quill"}
+    version = api.ok("POST", href + "/lore", {"changes": [quill]})["session"]["version"]
+    api.ok("POST", href + "/amendments", {"seq": 2, "text": "Mended."})
+    assert [entry["name"] for entry in api.read(session, "/lore", at=version)["items"]] == ["Quill"]
+    assert "Mended." in api.get(href + "/story").text
+    suggested = api.ok("POST", href + "/suggestions", {"policy": "random"})["command"]
+    assert api.act(session, suggested)["version"] > version + 1
+
+
 def test_work_is_weighed_in_bytes_and_dropped_when_its_caller_hangs_up(serve, new_database):
     server = serve(new_database("sqlite"))
     with Api(server.url) as api:
@@ -96,6 +108,13 @@ def test_a_child_that_dies_costs_at_most_one_request(own):
         child.kill()
     statuses = [api.get(session["href"] + "/fortunes").status_code for _ in range(2)]
     assert statuses in ([503, 200], [200, 200])
+
+
+def test_an_answer_too_large_to_hold_is_refused_and_can_be_had_in_part(own):
+    session = own[1].ok("POST", "/v1/imports", long_logs.narrated(1400, "&" * 10_000))
+    story = session["href"] + "/story?format=html"
+    problem(own[1].get(story), 413, "too_large")
+    assert own[1].get(story + "&at=30").is_success
 
 
 def test_callers_take_turns_and_a_long_queue_is_refused():
@@ -137,6 +156,17 @@ def test_unread_answers_and_streams_hold_little_and_are_refused_with_a_log_line(
         assert '"limit":"bodies"' in server.log
         assert api.get(api.act(api.start())["href"] + "/export").is_success
     assert eventually(lambda: api.get(export).is_success)
+
+
+@pytest.mark.skipif(not LONG, reason="It waits a minute; LONG=1 runs it.")
+def test_a_reader_that_takes_nothing_for_a_minute_is_cut_off_and_its_room_freed(own):
+    server, api = own
+    export = api.ok("POST", "/v1/imports", long_logs.narrated(2200))["href"] + "/export"
+    with sent(server, request("GET", export)) as stalled:
+        assert status(stalled) == 200
+        problem(api.get(export), 429)
+        eventually(lambda: '"reader_stalled"' in server.log, 90)
+        assert api.get(export).is_success
 
 
 def test_uploads_that_never_finish_are_held_to_a_share(own):

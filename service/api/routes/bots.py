@@ -172,8 +172,5 @@ async def suggest_command(call: Call[_WhichBot]) -> Reply:
     row, reader = call.row, call.services.reader
     _require_playing(row)
     policy = call.body.policy or _default_policy(row)
-    shelf, plot = (
-        shelf_with(call.services.settings.plots),
-        await _plot(call, policy, call.body.plot),
-    )
-    return reply(Suggestion(await suggest(reader, await reader.present(row), policy, shelf, plot)))
+    plots, plot = call.services.settings.plots, await _plot(call, policy, call.body.plot)
+    return reply(Suggestion(await suggest(reader, await reader.present(row), policy, plots, plot)))
