@@ -165,7 +165,7 @@ def _failures(route: Route) -> list[int]:
         404: route.scope == "session",
         409: route.body or "at" in getattr(route.query, "__struct_fields__", ()),
         412: "If-Match" in route.headers,
-        413: route.body,
+        413: route.body or route.scope == "session",
         415: route.body,
         422: "Idempotency-Key" in route.headers,
         429: route.need,
