@@ -9,8 +9,10 @@ STORYTELLERS = {
     "shrewd": "Plays to win, from the odds.",
 }
 _FOR_ANY_GAME = {"random": "Takes any offered action, and tells no story."}
+_WITH_A_MODEL = {"model": "A language model chooses and writes. The story is sent to its server."}
 
 
-def policies_for(game: str) -> dict[str, str]:
+def policies_for(game: str, with_model: bool = False) -> dict[str, str]:
     """Names and descriptions, the default first."""
-    return (STORYTELLERS if game in NARRATED_GAMES else {}) | _FOR_ANY_GAME
+    storytellers = STORYTELLERS if game in NARRATED_GAMES else {}
+    return storytellers | _FOR_ANY_GAME | (_WITH_A_MODEL if with_model else {})

@@ -73,6 +73,14 @@ class Client:
     async def odds(self, session: Json, roll: Json) -> Json:
         return await self.post(f"{session['href']}/odds", roll)
 
+    async def rules(self, session: Json) -> list[Json]:
+        rules: list[Json] = (await self.get(f"/v1/games/{session['game']}/rules"))["items"]
+        return rules
+
+    async def sheet(self, session: Json) -> list[Json]:
+        sections: list[Json] = (await self.get(f"{session['href']}/sheet"))["sections"]
+        return sections
+
     async def rename(self, session: Json, title: str) -> Json:
         return await self.patch(session["href"], {"title": title})
 
@@ -112,7 +120,8 @@ class Client:
                 failure = ApiError(
                     answer.status, msgspec.json.decode(content) if is_problem else {}
                 )
-                if answer.status not in (429, 502, 503, 504):
+                passing = failure.problem.get("code") != "model_failed"
+                if answer.status not in (429, 502, 503, 504) or not passing:
                     raise failure
                 if (asked := answer.headers.get("Retry-After", "")).isdecimal():
                     wait = float(asked)

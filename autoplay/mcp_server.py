@@ -3,7 +3,9 @@
 import json
 import re
 from collections.abc import Awaitable
-from typing import Any, TypeVar
+from importlib.metadata import version
+from typing import Any, Literal, TypeVar
+from urllib.parse import urlencode
 
 from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
@@ -17,8 +19,22 @@ T = TypeVar("T")
 _INSTRUCTIONS = """\
 Play a solo story game. `start` one, then `act` with one of the session's `actions` until its \
 `status` is finished. A command is {"type": ..., field: value}; put your narration in its `text`. \
-The action marked `primary` leads toward an ending. Other tools take the session's `href`."""
-_SHOWN = ("href", "title", "version", "status", "ending", "prompt", "state", "actions", "token")
+The action marked `primary` leads toward an ending. Write a roll's outcome only after its dice. \
+`sessions` lists earlier games, and `look` takes one up again. Keep the story's people and open \
+questions in `lore`. Other tools take the session's `href`."""
+_SHOWN = (
+    "href",
+    "title",
+    "dice",
+    "version",
+    "status",
+    "ending",
+    "prompt",
+    "state",
+    "actions",
+    "token",
+)
+_LISTED = ("href", "game", "title", "status", "version", "updated")
 
 
 class _StrictServer(MCPServer):
@@ -64,13 +80,70 @@ def _brief(session: Json, events: list[Json] | None = None) -> Json:
 
 def build(client: Client, games: list[Json]) -> MCPServer:
     listed = " ".join(f"`{game['id']}`: {game['description']}" for game in games)
-    server = _StrictServer("talefork", instructions=_INSTRUCTIONS, log_level="WARNING")
+    server = _StrictServer(
+        "talefork", version=version("talefork"), instructions=_INSTRUCTIONS, log_level="WARNING"
+    )
 
     @server.tool(description=f"Start a game. {listed}")
-    async def start(game: str, seed: str | None = None, title: str | None = None) -> dict[str, Any]:
+    async def start(
+        game: str,
+        seed: str | None = None,
+        title: str | None = None,
+        dice: Literal["server", "manual", "manual_all"] | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> dict[str, Any]:
         href = (await _asked(client.game(game)))["href"]
-        session = await _asked(client.post(f"{href}/sessions", {"seed": seed, "title": title}))
+        body = {"seed": seed, "title": title, "dice": dice, "options": options}
+        session = await _asked(client.post(f"{href}/sessions", body))
         return _brief(session, await _asked(client.events(session)))
+
+    @server.tool()
+    async def sessions(
+        game: str | None = None,
+        status: Literal["playing", "finished"] | None = None,
+        cursor: str | None = None,
+    ) -> dict[str, Any]:
+        """List your games, newest first; `look` resumes one. For more, give `next` as `cursor`."""
+        wanted = {"mine": "true", "limit": 20, "status": status, "cursor": cursor}
+        wanted["game"] = game and (await _asked(client.game(game)))["id"]
+        query = urlencode({name: value for name, value in wanted.items() if value})
+        page = await _asked(client.get(f"/v1/sessions?{query}"))
+        items = [{name: item[name] for name in _LISTED} for item in page["items"]]
+        return {"items": items, "next": page["next"]}
+
+    @server.tool()
+    async def rules(game: str) -> dict[str, Any]:
+        """Read a game's rules, which actions cite, and the `options` that `start` takes."""
+        found = await _asked(client.game(game))
+        return {"options": found["options"]} | await _asked(client.get(f"{found['href']}/rules"))
+
+    @server.tool()
+    async def tables(game: str) -> dict[str, Any]:
+        """Read a game's random tables. The action `roll_table` rolls one."""
+        return await _asked(client.get(f"{(await _asked(client.game(game)))['href']}/tables"))
+
+    @server.tool()
+    async def lore(session: str, changes: list[dict[str, Any]] | None = None) -> dict[str, Any]:
+        """Read the story's people, places, things and threads, after making any `changes`.
+
+        A change has `kind` (person, place, thing, thread) and `name`, or an `id`; and any of
+        `note`, `role` (hero, ally, enemy), `pronouns` (she, he, they), `status` (active, gone,
+        dead, closed) and `removed`. A command can carry the same changes as its `lore`.
+        """
+        if changes:
+            await _asked(client.post(_path(session, "/lore"), {"changes": changes}))
+        return await _asked(client.get(_path(session, "/lore")))
+
+    @server.tool()
+    async def amend(session: str, seq: int, text: str) -> dict[str, Any]:
+        """Replace the passage of event `seq`. Empty text takes it out. No move is made."""
+        body = {"seq": seq, "text": text}
+        return _brief(**await _asked(client.post(_path(session, "/amendments"), body)))
+
+    @server.tool()
+    async def suggest(session: str, policy: str | None = None) -> dict[str, Any]:
+        """See the command that a bot would send now. Nothing is played until you `act` on it."""
+        return await _asked(client.post(_path(session, "/suggestions"), {"policy": policy}))
 
     @server.tool()
     async def look(session: str, at: int | None = None) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Awaitable
 from random import Random
 from typing import Any
 
-from autoplay.venue import Json, Oddsmaker
+from autoplay.venue import Adviser, Json
 
 # The events that are no moves. Undo passes over them.
 EDITS = frozenset({"seed_changed", "lore_changed", "text_amended"})
@@ -15,7 +15,7 @@ _NEW_ENTRY = {"note": "", "role": None, "pronouns": None, "status": "active"}
 class View:
     """A session as a bot sees it. `events` is the log without what was undone, and with edits."""
 
-    def __init__(self, client: Oddsmaker, session: Json, log: list[Json]) -> None:
+    def __init__(self, client: Adviser, session: Json, log: list[Json]) -> None:
         self._client = client
         self.events: list[Json] = []
         self._moves = 0
@@ -88,6 +88,14 @@ class View:
         """The odds of a roll command, by result."""
         odds = await self._client.odds(self.session, roll)
         return {line["id"]: line["value"] for line in (*odds["chances"], *odds["expected"])}
+
+    async def rules(self) -> list[Json]:
+        """The game's numbered rules, which actions and events cite."""
+        return await self._client.rules(self.session)
+
+    async def sheet(self) -> list[Json]:
+        """The sections of the sheet, in the form that is the same for every game."""
+        return await self._client.sheet(self.session)
 
 
 class Policy:

@@ -13,6 +13,14 @@ MOST_COMMANDS = 5000
 Watcher = Callable[[Json, list[Json]], None]
 
 
+class Correctable(Policy):
+    """A policy whose commands may be refused, and that can do better for being told why."""
+
+    def correct(self, detail: str) -> bool:
+        """Whether to ask it again."""
+        raise NotImplementedError
+
+
 async def play(
     client: Venue,
     session: Json,
@@ -58,6 +66,10 @@ async def _move(client: Venue, view: View, policy: Policy, watcher: Watcher | No
         try:
             return await _send(client, view, command)
         except ApiError as error:
+            refused, detail = error.status in (400, 409, 413), error.problem.get("detail", "")
+            if refused and isinstance(policy, Correctable) and policy.correct(detail):
+                command = await next_command(policy, view)
+                continue
             if error.status != 412 or not await _read_edits(client, view, watcher):
                 raise
         # An edit leaves the move legal, and a policy may count on each choice being sent. Only

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from autoplay.client import Client, Json
 from autoplay.errors import CannotPlay
+from autoplay.model.chat import Chat, Model, ModelFailed, OutOfTokens
 from autoplay.options import parse_options
 from autoplay.policies import actor_name, make_policy
 from autoplay.runner import MOST_COMMANDS, play
@@ -80,6 +81,7 @@ class Showing(Struct, frozen=True, kw_only=True):
     options: list[str]
     plot: str | None
     plots: Path | None
+    model: Model | None
     pace: float
     output: str
 
@@ -89,14 +91,18 @@ async def show_game(url: str, key: str | None, asked: Showing) -> None:
     async with Client(url, key) as client:
         game = await client.game(asked.game)
         policy_name = asked.policy or game["policies"][0]["id"]
-        policy = make_policy(policy_name, game["id"], True, shelf, asked.plot)
+        chat = Chat(asked.model) if asked.model else None
+        policy = make_policy(policy_name, game["id"], True, shelf, asked.plot, chat)
         client.actor = actor_name(policy_name)
         if not seed and not asked.plot:
             seed = await unheard_seed(client, game["id"], shelf)
         body = {"seed": seed and printable(seed), "options": parse_options(asked.options, game)}
         session = await client.post(f"{game['href']}/sessions", body)
         printer = _Printer() if output == "text" else None
-        session = await play(client, session, policy, pace, printer.events if printer else None)
+        try:
+            session = await play(client, session, policy, pace, printer.events if printer else None)
+        except (ModelFailed, OutOfTokens) as error:
+            raise CannotPlay(f"{error} The game is kept: --resume {session['id']}") from None
         if printer:
             printer.close(await client.get(f"{session['href']}/sheet"), game, session)
         elif output == "markdown":

@@ -1,12 +1,14 @@
 """What `talefork simulate` is asked to play, and the row that each game comes to."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
 
 from autoplay.catalog import STORYTELLERS
 from autoplay.errors import CannotPlay
+from autoplay.model.chat import Chat, Model, OutOfTokens
 from autoplay.options import parse_options
 from autoplay.policies import make_policy
 from autoplay.policy import Policy
@@ -28,6 +30,7 @@ class Request(Struct, frozen=True, kw_only=True):
     at: str | None = None
     plot: str | None = None
     plots: Path | None = None
+    model: Model | None = None
 
 
 class Row(Struct, frozen=True):
@@ -53,18 +56,22 @@ class Study(Struct, frozen=True, kw_only=True):
     at: int | None
     plot: str | None
     plots: Path | None
+    model: Model | None
 
     @property
     def seeds(self) -> list[str]:
         return [f"{self.seed}-{number}" for number in range(1, self.games + 1)]
 
     def bot(self, policy: str) -> Policy:
-        return make_policy(policy, self.game["id"], True, shelf_with(self.plots), self.plot)
+        chat = Chat(self.model) if self.model else None
+        return make_policy(policy, self.game["id"], True, shelf_with(self.plots), self.plot, chat)
 
     async def row(self, venue: Venue, session: Json, policy: str) -> Row:
         """Play one of the games out."""
         log: list[Json] = []
-        session = await play(venue, session, self.bot(policy), watcher=lambda _, e: log.extend(e))
+        with suppress(OutOfTokens):  # The game counts as unfinished.
+            bot = self.bot(policy)
+            session = await play(venue, session, bot, watcher=lambda _, new: log.extend(new))
         ending = session["ending"]["kind"] if session["ending"] else "unfinished"
         kinds = frozenset([event["type"] for event in log])
         return Row(policy, session["seed"], ending, log[-1]["command"], len(log), kinds)
@@ -88,7 +95,8 @@ def plan(request: Request, games: list[Json]) -> Study:
     else:
         known = ", ".join(game["id"] for game in games)
         raise CannotPlay(f"Name a game ({known}), or give an export with --from.")
-    every = [p["id"] for p in game["policies"] if p["id"] in STORYTELLERS or not request.plot]
+    free = [policy["id"] for policy in game["policies"] if policy["id"] != "model"]
+    every = [policy for policy in free if policy in STORYTELLERS or not request.plot]
     study = Study(
         game=game,
         policies=list(dict.fromkeys(request.policies or every)),
@@ -99,6 +107,7 @@ def plan(request: Request, games: list[Json]) -> Study:
         at=at,
         plot=request.plot,
         plots=request.plots,
+        model=request.model,
     )
     for policy in study.policies:
         study.bot(policy)

@@ -8,14 +8,20 @@ from autoplay.errors import CannotPlay
 Json = dict[str, Any]
 
 
-class Oddsmaker(Protocol):
+class Adviser(Protocol):
     """All that a policy may ask for while it chooses."""
 
     async def odds(self, session: Json, roll: Json) -> Json:
         """The odds of a roll that could be made now."""
 
+    async def rules(self, session: Json) -> list[Json]:
+        """The game's numbered rules."""
 
-class Venue(Oddsmaker, Protocol):
+    async def sheet(self, session: Json) -> list[Json]:
+        """The sections of the session's sheet."""
+
+
+class Venue(Adviser, Protocol):
     """Takes and gives the API's own documents. A refusal raises `ApiError`."""
 
     async def events(self, session: Json) -> list[Json]:

@@ -10,14 +10,16 @@ from msgspec.structs import asdict, replace
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
-from autoplay.errors import ApiError, Unreachable
+from autoplay.errors import ApiError, CannotPlay, Unreachable
+from autoplay.model.chat import Chat, OutOfTokens
 from autoplay.telling.shelf import shelf_with
 from autoplay.until import Until, is_reached
 from domain.events import Edit, Record
 from service import clock, documents, metrics
 from service.errors import Failure
 from service.heavy.askers import ASKER, Asker
-from service.logs import log_fault
+from service.logs import log, log_fault
+from service.model_use import ModelUse
 from service.sessions.reading import Reader
 from service.sessions.writing import Sender
 from service.settings import Settings
@@ -48,6 +50,7 @@ class Bots:
     def __init__(self, reader: Reader, settings: Settings) -> None:
         self._reader, self._settings = reader, settings
         self._database = reader.database
+        self.model = ModelUse(settings)
         self._tasks: dict[str, asyncio.Task[None]] = {}
 
     async def status(self, row: SessionRow) -> Run | None:
@@ -128,7 +131,12 @@ class Bots:
             # Read only now, since until its lease ended the other bot could still land a move.
             row = catalog.find(connection, run.session_id)
             assert row
-            run = replace(run, from_version=row.version, from_command=playing.from_command)
+            run = replace(
+                run,
+                from_version=row.version,
+                from_command=playing.from_command,
+                tokens=playing.tokens,
+            )
         if claim:
             version, details = run.from_version, msgspec.json.encode(Orders.of(run)).decode()
             kept = Receipt(claim.key, claim.fingerprint, run.session_id, version, version, details)
@@ -182,9 +190,8 @@ class Bots:
         except Exception as error:
             if isinstance(error, Failure) and error.code in ("busy", "too_much_at_once"):
                 return
-            log_fault("bot_failed", error, session=run.session_id)
             with suppress(Unavailable):
-                await self._end(run, "failed")
+                await self._end(run, *_outcome_of(error, run))
         finally:
             metrics.BOTS.dec()
             del self._tasks[run.lease]
@@ -204,7 +211,9 @@ class Bots:
                 if not await self._goes_on(run):
                     return None
                 shelf = shelf_with(self._settings.plots)
-                policy = make_policy(run.policy, row.game, shelf=shelf, plot=run.plot)
+                policy = make_policy(
+                    run.policy, row.game, shelf=shelf, plot=run.plot, chat=self._chat(run)
+                )
                 left = self._settings.max_bot_commands - made
                 await play(client, session, policy, run.pace, most_commands=left, until=run.until)
         except ApiError as error:
@@ -213,15 +222,36 @@ class Bots:
             return "interrupted" if error.status == 412 else "stopped"
         return "capped" if await self._goes_on(run) else None
 
+    def _chat(self, run: Run) -> Chat | None:
+        async def record(tokens: int) -> None:
+            await self._database.write(lambda c: bot_runs.count_tokens(c, run.lease, tokens))
+
+        if run.policy != "model":
+            return None
+        return self.model.for_run(run.owner or "", run.tokens, record)
+
     async def _goes_on(self, run: Run) -> bool:
         """Asking records the end of a run that the log shows to be over."""
         row = await self._reader.row(run.session_id)
         current = await self.status(row) if row else None
         return current is not None and (current.lease, current.status) == (run.lease, "running")
 
-    async def _end(self, run: Run, status: RunStatus) -> Run:
-        await self._database.write(lambda c: bot_runs.end(c, run.session_id, status, run.lease))
-        return replace(run, status=status)
+    async def _end(self, run: Run, status: RunStatus, reason: str | None = None) -> Run:
+        await self._database.write(
+            lambda c: bot_runs.end(c, run.session_id, status, run.lease, reason)
+        )
+        return replace(run, status=status, reason=reason)
+
+
+def _outcome_of(error: Exception, run: Run) -> tuple[RunStatus, str]:
+    """A message that was written for people is passed on. Any other is a fault of ours."""
+    if isinstance(error, OutOfTokens):
+        return "capped", str(error)
+    if isinstance(error, CannotPlay | Failure) and not isinstance(error, ApiError):
+        log.warning("bot_failed", error=type(error).__name__, session=run.session_id)
+        return "failed", str(error)
+    log_fault("bot_failed", error, session=run.session_id)
+    return "failed", "The bot met a fault, which is in the server's log."
 
 
 def _stopped_by(run: Run, records: list[Record]) -> RunStatus | None:

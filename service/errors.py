@@ -29,6 +29,7 @@ PROBLEMS: dict[str, tuple[int, str]] = {
     "too_much_at_once": (429, "Too much long work at once"),
     "internal_error": (500, "The server failed"),
     "unavailable": (503, "The store is not available"),
+    "model_failed": (503, "The language model gave no answer"),
     "busy": (503, "The server is at a limit"),
 }
 

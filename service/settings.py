@@ -5,6 +5,8 @@ from typing import Literal
 from msgspec import Struct
 from platformdirs import user_data_path
 
+from autoplay.model.chat import Model
+
 Auth = Literal["none", "keys"]
 
 
@@ -26,6 +28,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     max_session_bytes: int = 24 * 2**20
     keep_alive: float = 15
     plots: str | None = None
+    model: Model | None = None
+    model_rate_limit: float = 30
     log_requests: bool = True
     run_bots: bool = True
 

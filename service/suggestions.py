@@ -4,49 +4,44 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from functools import partial
 
-import msgspec
+from msgspec import Struct
 
+from autoplay.model.chat import Chat
 from autoplay.policy import View
-from autoplay.runner import next_command
 from autoplay.telling.shelf import shelf_with
 from autoplay.venue import Json
-from domain import referee
 from domain.events import Record
 from service import documents
+from service.dry_run import AdviserAt, as_json, sound_command
 from service.heavy.work import LIGHT_BYTES
 from service.sessions.reading import Reader, SessionAt
 
 
-class _OddsAt:
-    def __init__(self, now: SessionAt) -> None:
-        self._now = now
-
-    async def odds(self, session: Json, roll: Json) -> Json:
-        position = self._now.position
-        command = msgspec.convert(roll, position.game.any_command)
-        return _as_json(referee.odds(position, self._now.actions, command))
-
-
-async def suggest(
-    reader: Reader, now: SessionAt, policy: str, plots: str | None, plot: str | None
-) -> Json:
+class Wanted(Struct, frozen=True):
     """`plots` is the folder of the server's own plots."""
+
+    policy: str
+    plots: str | None
+    plot: str | None
+
+
+async def suggest(reader: Reader, now: SessionAt, wanted: Wanted, chat: Chat | None) -> Json:
     if now.full:  # It would refuse whatever a bot has to tell.
         view = _view(now, [])
         return view.defaults(view.primary)
-    choose = partial(_choose, now, policy, plots, plot)
-    if now.size > LIGHT_BYTES:
+    choose = partial(_choose, now, wanted, chat)
+    if now.size > LIGHT_BYTES and not chat:  # A child must not be held up waiting for a model.
         return await reader.over_log_apart(now.row, partial(_on_a_loop_of_its_own, choose))
     return await choose(await reader.over_log(now.row, _as_shown))
 
 
-async def _choose(
-    now: SessionAt, policy: str, plots: str | None, plot: str | None, log: list[Json]
-) -> Json:
+async def _choose(now: SessionAt, wanted: Wanted, chat: Chat | None, log: list[Json]) -> Json:
     from autoplay.policies import make_policy  # Not worth every start's time.
 
-    bot = make_policy(policy, now.row.game, shelf=shelf_with(plots), plot=plot)
-    return await next_command(bot, _view(now, log))
+    bot = make_policy(
+        wanted.policy, now.row.game, False, shelf_with(wanted.plots), wanted.plot, chat
+    )
+    return await sound_command(bot, _view(now, log), now.position, now.actions)
 
 
 def _on_a_loop_of_its_own(
@@ -57,12 +52,8 @@ def _on_a_loop_of_its_own(
 
 def _view(now: SessionAt, log: list[Json]) -> View:
     session = documents.session(now.row, True, now.position, now.actions, now.full)
-    return View(_OddsAt(now), _as_json(session), log)
+    return View(AdviserAt(now.position, now.actions), as_json(session), log)
 
 
 def _as_shown(log: list[Record]) -> list[Json]:
-    return msgspec.json.decode(msgspec.json.encode(documents.events(log)), type=list[Json])
-
-
-def _as_json(document: object) -> Json:
-    return msgspec.json.decode(msgspec.json.encode(document), type=Json)
+    return list(as_json(documents.events(log)))

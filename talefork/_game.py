@@ -1,12 +1,15 @@
 """The game that a Python program holds, and the ways to get one."""
 
 import asyncio
-from collections.abc import Coroutine
+import os
+from collections.abc import Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import Any, Literal, overload
 
 from autoplay.catalog import policies_for
-from autoplay.errors import ApiError
+from autoplay.errors import ApiError, CannotPlay
+from autoplay.model.chat import Chat, model_in
 from autoplay.policy import Policy
 from autoplay.until import Until
 from autoplay.venue import Json
@@ -14,6 +17,7 @@ from domain import referee
 from domain.commands import Input
 from domain.dice import DiceMode
 from domain.registry import GAMES
+from service.dry_run import failure_of
 from talefork._in_process import InProcess
 from talefork._requests import Refused, read, refusing, shown
 from talefork._session import LocalSession
@@ -155,7 +159,7 @@ class Game:
         if isinstance(policy, Policy):
             name, bot = type(policy).__name__, policy
         else:
-            known = list(policies_for(game))
+            known = list(policies_for(game, with_model=True))
             name = policy or known[0]
             if name.strip().lower() not in known:
                 detail = f"There is no policy “{name}”; try {', '.join(known)}."
@@ -164,7 +168,9 @@ class Game:
                 told = so_far(self._session.playthrough.log)
                 with refusing():
                     plot = chosen_plot(Shelf(), game, plot, name.strip().lower(), told)
-            bot = make_policy(name, game, plot=plot)
+            with _as_refusal():
+                model = model_in(os.environ) if name.strip().lower() == "model" else None
+                bot = make_policy(name, game, plot=plot, chat=Chat(model) if model else None)
         return InProcess(self._session, actor_name(name)), bot
 
 
@@ -194,10 +200,19 @@ def load(export: Json | str | bytes) -> Game:
 
 
 def _run(playing: Coroutine[Any, Any, Json]) -> Json:
-    try:
+    with _as_refusal():
         return _in_a_loop(playing)
-    except ApiError as error:
-        raise Refused(**error.problem) from None
+
+
+@contextmanager
+def _as_refusal() -> Iterator[None]:
+    with refusing():
+        try:
+            yield
+        except ApiError as error:
+            raise Refused(**error.problem) from None
+        except CannotPlay as error:
+            raise failure_of(error) from None
 
 
 def _in_a_loop(playing: Coroutine[Any, Any, Json]) -> Json:

@@ -5,9 +5,10 @@ from contextlib import contextmanager
 
 from autoplay.errors import ApiError
 from autoplay.policy import Policy, View
-from autoplay.runner import Watcher, next_command, play
+from autoplay.runner import Watcher, play
 from autoplay.until import Until
 from autoplay.venue import Json
+from service.dry_run import AdviserAt, sound_command
 from service.errors import PROBLEMS
 from talefork._requests import Refused, refusing
 from talefork._session import LocalSession
@@ -27,7 +28,9 @@ class InProcess:
 
     async def suggest(self, policy: Policy) -> Json:
         view = View(self, self._session.document(), self._session.events())
-        return await next_command(policy, view)
+        now = self._session.playthrough
+        with refusing():
+            return await sound_command(policy, view, now.position, now.actions)
 
     async def events(self, session: Json) -> list[Json]:
         return self._session.events(session["version"])
@@ -45,6 +48,15 @@ class InProcess:
     async def odds(self, session: Json, roll: Json) -> Json:
         with answering():
             return self._session.odds(roll)
+
+    async def rules(self, session: Json) -> list[Json]:
+        return await self._adviser().rules(session)
+
+    async def sheet(self, session: Json) -> list[Json]:
+        return await self._adviser().sheet(session)
+
+    def _adviser(self) -> AdviserAt:
+        return AdviserAt(self._session.playthrough.position, self._session.playthrough.actions)
 
     async def rename(self, session: Json, title: str) -> Json:
         with answering():

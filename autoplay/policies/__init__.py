@@ -6,6 +6,7 @@ from pathlib import Path
 
 from autoplay.catalog import STORYTELLERS, policies_for
 from autoplay.errors import CannotPlay
+from autoplay.model.chat import HOW_TO_SET_UP, Chat
 from autoplay.policies.at_random import RandomPolicy
 from autoplay.policies.blank_slate import BlankSlatePlayer
 from autoplay.policies.six_feet_under import SixFeetUnderPlayer
@@ -26,6 +27,7 @@ def make_policy(
     files_allowed: bool = False,
     shelf: Shelf | None = None,
     plot: str | None = None,
+    chat: Chat | None = None,
 ) -> Policy:
     """A file is code to run, so only the command line may name one."""
     if plot and name.strip().lower() not in STORYTELLERS:
@@ -33,8 +35,10 @@ def make_policy(
     if files_allowed and ":" in name:
         return _from_file(name)()
     name = name.strip().lower()
+    if name == "model":
+        return _model_policy(chat)
     if name not in policies_for(game):
-        known = ", ".join(policies_for(game))
+        known = ", ".join(policies_for(game, with_model=chat is not None))
         raise CannotPlay(f"There is no policy “{name}”; try {known}, or path/to/file.py:Name.")
     if name == "random":
         return RandomPolicy()
@@ -44,6 +48,14 @@ def make_policy(
 
 def make_storyteller(name: str, game: str, shelf: Shelf, plot: Plot | None) -> Storyteller:
     return _PLAYERS[game](TEMPERAMENTS[name], shelf, plot)
+
+
+def _model_policy(chat: Chat | None) -> Policy:
+    from autoplay.model.policy import ModelPolicy  # Its templates are not worth every bot's time.
+
+    if chat is None:
+        raise CannotPlay(HOW_TO_SET_UP)
+    return ModelPolicy(chat)
 
 
 def actor_name(policy: str) -> str:

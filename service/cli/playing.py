@@ -9,13 +9,20 @@ from typing import Annotated, Literal
 
 import typer
 
+from autoplay.model.chat import DEFAULT_TIMEOUT, set_up_model
+from service.cli.model_flags import (
+    ModelOption,
+    ModelTimeoutOption,
+    ModelTokensOption,
+    ModelUrlOption,
+)
 from service.cli.options import DatabaseOption, KeyOption, UrlOption, option
 from service.cli.plots import PlotOption, PlotsOption
 from service.errors import CannotStart
 from service.private_server import private_server
 from service.settings import default_database
 
-_POLICY_HELP = "dramatic, cautious, bold, shrewd, random, or path/to/file.py:Name."
+_POLICY_HELP = "dramatic, cautious, bold, shrewd, random, model, or path/to/file.py:Name."
 _WATCHING_PACE = 0.15
 GameArgument = Annotated[
     str, typer.Argument(envvar="TALEFORK_GAME", help="A game's id, as blank-slate.")
@@ -36,6 +43,10 @@ def autoplay(
     seed: Annotated[str | None, option("seed", "Fixes the dice and the bot.")] = None,
     plot: PlotOption = None,
     plots: PlotsOption = None,
+    model_url: ModelUrlOption = None,
+    model: ModelOption = None,
+    model_max_tokens: ModelTokensOption = None,
+    model_timeout: ModelTimeoutOption = DEFAULT_TIMEOUT,
     options: GameOptions = None,
     url: UrlOption = None,
     key: KeyOption = None,
@@ -61,6 +72,7 @@ def autoplay(
             options=options or [],
             plot=plot,
             plots=plots,
+            model=set_up_model(model_url, model, model_max_tokens, model_timeout),
             pace=pace,
             output=format,
         )
@@ -77,6 +89,10 @@ def simulate(
     seed: Annotated[str, option("seed", "Game n has the seed SEED-n.")] = "simulate",
     plot: PlotOption = None,
     plots: PlotsOption = None,
+    model_url: ModelUrlOption = None,
+    model: ModelOption = None,
+    model_max_tokens: ModelTokensOption = None,
+    model_timeout: ModelTimeoutOption = DEFAULT_TIMEOUT,
     options: GameOptions = None,
     export: Annotated[
         Path | None,
@@ -114,6 +130,7 @@ def simulate(
         at=at,
         plot=plot,
         plots=plots,
+        model=set_up_model(model_url, model, model_max_tokens, model_timeout),
     )
     if url or database:
         from autoplay.simulation import simulate_on_server

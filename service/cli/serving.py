@@ -3,6 +3,13 @@
 import sys
 from typing import Annotated
 
+from autoplay.model.chat import DEFAULT_TIMEOUT, set_up_model
+from service.cli.model_flags import (
+    ModelOption,
+    ModelTimeoutOption,
+    ModelTokensOption,
+    ModelUrlOption,
+)
 from service.cli.options import DatabaseOption, option
 from service.cli.plots import PlotsOption
 from service.settings import Auth, Settings, default_database
@@ -60,6 +67,14 @@ def serve(
         float, option("keep-alive", "Seconds of silence before a stream is pinged.", min=0.1)
     ] = _DEFAULT.keep_alive,
     plots: PlotsOption = None,
+    model_url: ModelUrlOption = None,
+    model: ModelOption = None,
+    model_max_tokens: ModelTokensOption = None,
+    model_timeout: ModelTimeoutOption = DEFAULT_TIMEOUT,
+    model_rate_limit: Annotated[
+        float,
+        option("model-rate-limit", "Model calls a minute for a caller; 0 for no limit.", min=0),
+    ] = _DEFAULT.model_rate_limit,
 ) -> None:
     """Migrate, then serve the API, its docs at /docs and the web page at /."""
     from autoplay.telling.shelf import shelf_with
@@ -84,6 +99,8 @@ def serve(
         max_session_bytes=max_session_bytes,
         keep_alive=keep_alive,
         plots=str(plots) if plots else None,
+        model=set_up_model(model_url, model, model_max_tokens, model_timeout),
+        model_rate_limit=model_rate_limit,
     )
     server.serve(settings, workers, _listed(trusted_proxy), open_page)
 

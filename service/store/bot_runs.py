@@ -32,7 +32,7 @@ _IN_FORCE = (
 
 
 class Run(Struct, frozen=True):
-    """`token_id` is the play token that started it, if one did."""
+    """`token_id` is the play token that started it, if one did. `tokens` are a model's."""
 
     session_id: str
     owner: str | None
@@ -46,6 +46,8 @@ class Run(Struct, frozen=True):
     lease_until: int
     until: Until = "end"
     plot: str | None = None
+    tokens: int = 0
+    reason: str | None = None
 
 
 def find(connection: Connection, session_id: str) -> Run | None:
@@ -69,12 +71,22 @@ def put(connection: Connection, run: Run) -> None:
     connection.execute(insert(bot_runs), asdict(run))
 
 
-def end(connection: Connection, session_id: str, status: RunStatus, lease: str | None) -> None:
+def end(
+    connection: Connection,
+    session_id: str,
+    status: RunStatus,
+    lease: str | None,
+    reason: str | None = None,
+) -> None:
     """End the session's run; with a lease, only if that still holds it."""
     change = update(bot_runs).where(bot_runs.c.session_id == session_id, _RUNNING)
     if lease:
         change = change.where(bot_runs.c.lease == lease)
-    connection.execute(change.values(status=status))
+    connection.execute(change.values(status=status, reason=reason))
+
+
+def count_tokens(connection: Connection, lease: str, tokens: int) -> None:
+    connection.execute(update(bot_runs).where(bot_runs.c.lease == lease).values(tokens=tokens))
 
 
 def held(connection: Connection, leases: list[str]) -> set[str]:

@@ -78,4 +78,6 @@ bot_runs = _table(
     lease_until=BigInteger,
     until=Text,
     plot=Text,
+    tokens=BigInteger,
+    reason=Text,
 )

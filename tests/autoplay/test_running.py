@@ -1,6 +1,7 @@
 """Bots on the server, the bots' client, and the MCP tools."""
 
 import asyncio
+from importlib.metadata import version
 
 import pytest
 from aiohttp import web
@@ -115,6 +116,7 @@ def test_an_agent_finishes_a_game_through_the_mcp_sdks_client(game, tmp_path):
                 return result.structured_content
 
             session = await use("start", game=game, seed="mcp")
+            assert agent.server_info.version == version("talefork")
             href = session["href"]
             refused = await agent.call_tool("act", {"session": href, "command": {"type": "finish"}})
             assert refused.is_error and "not offered now" in refused.content[0].text
@@ -127,7 +129,18 @@ def test_an_agent_finishes_a_game_through_the_mcp_sdks_client(game, tmp_path):
                 session = await use("act", session=href, command=command)
             assert "I press on." in (await use("story", session=href))["result"]
             assert (await use("fork", session=href, at=2))["href"] != href
-            await use("undo", session=href)
+            quill = {"kind": "person", "name": "Quill"}
+            assert (await use("lore", session=href, changes=[quill]))["items"][0]["id"] == "quill"
+            await use("amend", session=href, seq=1, text="A preface.")
+            assert "A preface." in (await use("story", session=href))["result"]
+            for _ in range(2):
+                await use("undo", session=href)
+            assert (await use("suggest", session=href))["command"]["type"]
+            assert href in [s["href"] for s in (await use("sessions", status="playing"))["items"]]
+            rules = await use("rules", game=game)
+            assert rules["items"][0]["text"] and (await use("tables", game=game))["items"]
+            by_hand = await use("start", game=game, dice="manual_all", options=rules["options"])
+            assert (await use("look", session=by_hand["href"]))["dice"] == "manual_all"
             assert (await use("look", session=href))["status"] == "playing"
 
     asyncio.run(run())

@@ -18,7 +18,7 @@ from service.bots import Orders
 from service.errors import Failure
 from service.plot_choice import chosen_plot, so_far
 from service.sessions.stored_types import Run, RunStatus, SessionRow
-from service.suggestions import suggest
+from service.suggestions import Wanted, suggest
 
 routes = Routes("Bots")
 DEFAULT_PACE = 1.0
@@ -29,7 +29,8 @@ class BotRun(Struct):
     """The session's latest bot.
 
     `handed_back` says that it reached `until`; `interrupted`, that someone else moved; `idle`, that
-    there has been no bot yet.
+    there has been no bot yet. `tokens` are those that a model has used in this run. `reason` says
+    why it `failed`, or that it was `capped` by tokens.
     """
 
     status: RunStatus | Literal["idle"]
@@ -37,6 +38,8 @@ class BotRun(Struct):
     pace: float | None
     from_version: int | None
     until: Until | None
+    tokens: int = 0
+    reason: str | None = None
 
 
 class Suggestion(Struct):
@@ -73,7 +76,7 @@ Asked = TypeVar("Asked", bound=_WhichBot)
 
 
 def _with_policies(name: str, fields_of: type[Asked], game: AnyGame) -> type[Asked]:
-    policy: Any = Literal[tuple(policies_for(game.id))]
+    policy: Any = Literal[tuple(policies_for(game.id, with_model=True))]
     fields: list[Any] = [("policy", policy | None, None)]
     about = {"__doc__": fields_of.__doc__}
     shape = msgspec.defstruct(
@@ -112,7 +115,11 @@ async def _plot(
 def _shown(run: Run | None) -> Reply:
     if run is None:
         return reply(BotRun("idle", None, None, None, None))
-    return reply(BotRun(run.status, run.policy, run.pace, run.from_version, run.until))
+    return reply(
+        BotRun(
+            run.status, run.policy, run.pace, run.from_version, run.until, run.tokens, run.reason
+        )
+    )
 
 
 @routes.add(
@@ -141,6 +148,8 @@ async def start_bot(call: Call[_NewRun]) -> Reply:
     if (first := await recorder.receipt(sender.claim)) is None:
         sender.require_version(row.version)
         _require_playing(row)
+        if orders.policy == "model":
+            bots.model.require()
         orders = replace(orders, plot=await _plot(call, orders.policy, body.plot, orders.plot))
         if run := await bots.start(sender, row, orders, bool(body.replace)):
             return _started(orders, run.from_version)
@@ -173,4 +182,8 @@ async def suggest_command(call: Call[_WhichBot]) -> Reply:
     _require_playing(row)
     policy = call.body.policy or _default_policy(row)
     plots, plot = call.services.settings.plots, await _plot(call, policy, call.body.plot)
-    return reply(Suggestion(await suggest(reader, await reader.present(row), policy, plots, plot)))
+    chat = (
+        call.services.bots.model.for_request(call.caller.key or "") if policy == "model" else None
+    )
+    asked = Wanted(policy, plots, plot)
+    return reply(Suggestion(await suggest(reader, await reader.present(row), asked, chat)))

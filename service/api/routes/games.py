@@ -13,6 +13,7 @@ from domain.game import AnyGame, Rule
 from domain.registry import GAMES
 from service.api.replies import Reply, reply
 from service.api.routing import Call, Routes
+from service.settings import Settings
 
 routes = Routes("Games")
 
@@ -69,7 +70,8 @@ class PlotList(Struct):
     items: list[PlotSummary]
 
 
-def _summary(game: AnyGame) -> GameSummary:
+def _summary(game: AnyGame, settings: Settings) -> GameSummary:
+    policies = policies_for(game.id, with_model=settings.model is not None)
     return GameSummary(
         id=game.id,
         href=f"/v1/games/{game.id}",
@@ -78,20 +80,20 @@ def _summary(game: AnyGame) -> GameSummary:
         credit=game.notice,
         rules_version=game.rules_version,
         options=msgspec.to_builtins(game.options()),
-        policies=[PolicySummary(*policy) for policy in policies_for(game.id).items()],
+        policies=[PolicySummary(*policy) for policy in policies.items()],
     )
 
 
 @routes.add("server", "GET", "/v1/games", need="nothing", answers=GameList)
 async def list_games(call: Call) -> Reply:
     """List the games."""
-    return reply(GameList([_summary(game) for game in GAMES.values()]))
+    return reply(GameList([_summary(game, call.services.settings) for game in GAMES.values()]))
 
 
 @routes.add("game", "GET", "", need="nothing", answers=GameSummary)
 async def get_game(call: Call) -> Reply:
     """Describe the game, with its credit, options and bot policies."""
-    return reply(_summary(call.game))
+    return reply(_summary(call.game, call.services.settings))
 
 
 @routes.add("game", "GET", "/tables", need="nothing", answers=TableList)

@@ -1,0 +1,1 @@
+"""The `model` policy: a language model chooses and narrates, and the referee keeps the rules."""

@@ -1,0 +1,67 @@
+"""A bot's next command, tried against the referee and not kept."""
+
+from typing import Any
+
+import msgspec
+
+from autoplay.errors import CannotPlay
+from autoplay.model.chat import ModelFailed
+from autoplay.policy import Policy, View
+from autoplay.runner import Correctable, next_command
+from autoplay.venue import Json
+from domain import referee
+from domain.checking import Refusal
+from domain.offers import Action
+from domain.position import Position
+from service.errors import Failure
+
+
+class AdviserAt:
+    """What a policy may ask for, at one position."""
+
+    def __init__(self, position: Position, offered: list[Action]) -> None:
+        self._position, self._offered = position, offered
+
+    async def odds(self, session: Json, roll: Json) -> Json:
+        command = msgspec.convert(roll, self._position.game.any_command)
+        return dict(as_json(referee.odds(self._position, self._offered, command)))
+
+    async def rules(self, session: Json) -> list[Json]:
+        return list(as_json(self._position.game.rulebook))
+
+    async def sheet(self, session: Json) -> list[Json]:
+        return list(as_json(self._position.game.sheet(self._position.state)))
+
+
+def as_json(document: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(document))
+
+
+async def sound_command(
+    policy: Policy, view: View, position: Position, offered: list[Action]
+) -> Json:
+    try:
+        return await _corrected(policy, view, position, offered)
+    except CannotPlay as error:
+        raise failure_of(error) from None
+
+
+def failure_of(error: CannotPlay) -> Failure:
+    """Why a bot cannot play, as the API says it."""
+    if isinstance(error, ModelFailed):
+        return Failure("model_failed", str(error))
+    return Failure("value_not_offered", str(error), field="policy")
+
+
+async def _corrected(policy: Policy, view: View, position: Position, offered: list[Action]) -> Json:
+    """A policy that can be corrected is, until the referee would take what it says."""
+    command = await next_command(policy, view)
+    while isinstance(policy, Correctable):
+        try:
+            referee.act(position, offered, msgspec.convert(command, position.game.any_command))
+            break
+        except (Refusal, msgspec.ValidationError) as refusal:
+            if not policy.correct(str(refusal)):
+                break
+        command = await next_command(policy, view)
+    return command
