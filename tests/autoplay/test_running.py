@@ -130,7 +130,7 @@ def test_an_agent_finishes_a_game_through_the_mcp_sdks_client(game, tmp_path):
             assert "I press on." in (await use("story", session=href))["result"]
             assert (await use("fork", session=href, at=2))["href"] != href
             quill = {"kind": "person", "name": "Quill"}
-            assert (await use("lore", session=href, changes=[quill]))["items"][0]["id"] == "quill"
+            assert (await use("lore", session=href, changes=[quill]))["items"][0]["name"] == "Quill"
             await use("amend", session=href, seq=1, text="A preface.")
             assert "A preface." in (await use("story", session=href))["result"]
             for _ in range(2):
