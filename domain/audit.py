@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from domain import lorekeeping, referee
+from domain import lorekeeping, own_tables, referee
 from domain.checking import Refusal
 from domain.events import (
     CommandUndone,
@@ -21,11 +21,10 @@ from domain.move_runner import MoveRunner, OutOfStep
 from domain.names import NAME_LENGTH, TEXT_LENGTH
 from domain.position import Position
 from domain.resending import objection
+from domain.tables import ENTRY_LENGTH
 
 # What a game's code raises when it is handed an event that could not have happened.
 _IMPOSSIBLE = (LookupError, ValueError, StopIteration, AssertionError, TypeError, AttributeError)
-# A table's title or entry may have been reworded since it was rolled, but none is longer than this.
-_WORDING_LENGTH = 500
 
 
 class BrokenLog(Exception):
@@ -110,6 +109,10 @@ def _check_opening(game: AnyGame, record: Record, opening: Opening) -> None:
     try:
         if game.settle_options(options) != options:
             raise BrokenLog(1, "its `options` have a name that is blank or untidily spaced")
+        brought = own_tables.Brought(opening.tables, opening.avoid)
+        printed = game.rulesets[opening.rules_version - 1].tables
+        if own_tables.settle(printed, brought.tables, brought.avoid) != brought:
+            raise BrokenLog(1, "its `tables` or `avoid` are not as a server records them")
     except Refusal as refusal:
         raise BrokenLog(1, refusal.detail.removesuffix(".")) from refusal
 
@@ -157,8 +160,8 @@ def _check_what_was_typed(position: Position, record: Record) -> None:
     if type(event) is SeedChanged:
         _require_fit(record, "seed", event.seed, NAME_LENGTH)
     if type(event) is TableRolled:
-        _require_fit(record, "title", event.title, _WORDING_LENGTH)
-        _require_fit(record, "result", event.result, _WORDING_LENGTH)
+        _require_fit(record, "title", event.title, ENTRY_LENGTH)
+        _require_fit(record, "result", event.result, ENTRY_LENGTH)
 
 
 def _require_fit(record: Record, field: str, value: str, longest: int) -> None:

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 from domain.dice import Dice, DiceMode, Roller, show
 from domain.lore import EntryChange
 from domain.names import Text
+from domain.own_tables import Avoided, OwnTables
 from domain.sentences import sentence
 
 TableUse = Literal["story", "sheet", "inspiration"]
@@ -62,13 +63,15 @@ class DiceEvent(Event, frozen=True, kw_only=True):
 
 
 class Opening(Event, frozen=True, kw_only=True):
-    """Event 1. Each game adds its `options`."""
+    """Event 1. Each game adds its `options`. `tables` and `avoid` are what the player brought."""
 
     type = "session_started"
     game: str
     rules_version: int
     seed: str
     dice_mode: DiceMode
+    tables: OwnTables = {}
+    avoid: Avoided = ()
 
     def summary(self) -> str:
         return f"The game begins, with the seed “{self.seed}”."
@@ -109,6 +112,17 @@ class TableRolled(DiceEvent, frozen=True, kw_only=True):
 
     def cited_rule(self) -> str | None:
         return self.for_rule
+
+
+class TableMissed(DiceEvent, frozen=True, kw_only=True):
+    """Real dice showed no entry of the table, or an avoided one, and are to be rolled again."""
+
+    type = "table_missed"
+    table: str
+    title: str
+
+    def summary(self) -> str:
+        return f"{self.title} ({show(self.dice)}): roll again."
 
 
 class ResultOverridden(Event, frozen=True, kw_only=True):
@@ -182,6 +196,7 @@ SHARED_EVENTS: tuple[type[Event], ...] = (
     StoryNarrated,
     TableRequested,
     TableRolled,
+    TableMissed,
     ResultOverridden,
     CommandUndone,
     SeedChanged,

@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from domain.commands import Command, EnterDice, Input, Narrate, Override, RollTable
 from domain.events import SHARED_EVENTS, Event, Opening
+from domain.own_tables import Brought, tables_with
 from domain.recap import RecapSection, ToldMove
 from domain.ruleset import Ruleset
 from domain.sheet import Ending, SheetSection
@@ -87,7 +88,10 @@ class Game(Generic[S]):
         if opening.rules_version > self.rules_version:
             raise LookupError(f"Rules version {opening.rules_version} needs a newer Talefork.")
         # A store may hold an import that gave a version below 1. It was checked by version 1.
-        return self.rulesets[max(opening.rules_version, 1) - 1]
+        rules = self.rulesets[max(opening.rules_version, 1) - 1]
+        if not (opening.tables or opening.avoid):
+            return rules
+        return rules.with_tables(tables_with(rules.tables, Brought(opening.tables, opening.avoid)))
 
     @property
     def notice(self) -> str:

@@ -7,9 +7,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from domain.dice import Dice, DiceRequest, Roller, draw
-from domain.events import DiceEvent, Event, Opening, TableRequested, TableRolled, TableUse
+from domain.events import DiceEvent, Event, Opening, TableMissed, TableRequested, TableRolled, TableUse
+from domain.names import name_key
 from domain.position import Position
 from domain.state import E
+from domain.tables import Table
 
 
 class _AwaitingDice(Exception):
@@ -103,8 +105,10 @@ class MoveRunner:
     ) -> str:
         table = self.tables[table_id]
         title = title or table.title
-        dice, roller = self.throw(title, table.dice_count, table.sides, by_hand=False)
-        result = table.read(dice)
+        dice, roller = self._throw_for(table, title)
+        while (result := table.read(dice)) is None:
+            self.record(TableMissed(table=table_id, title=title, dice=dice, rolled_by="player"))
+            dice, roller = self._throw_for(table, title)
         rolled = TableRolled(
             table=table_id,
             title=title,
@@ -114,10 +118,23 @@ class MoveRunner:
             use=use(result) if callable(use) else use,
             for_rule=rule,
         )
-        result = self.record(rolled).result
+        recorded = self.record(rolled).result
+        if self._strict and recorded != result and (table.own or name_key(recorded) in table.avoided):
+            self._recorded.appendleft(rolled)
+            raise OutOfStep(f"the table gives “{result}” there")
+        result = recorded
         if result in table.then:
             self.roll_table(table.then[result], rule, use)
         return result
+
+    def _throw_for(self, table: Table, title: str) -> tuple[Dice, Roller]:
+        """The server does not roll again and again: it draws once among the usable throws."""
+        is_new = not self._recorded
+        dice, roller = self.throw(title, table.dice_count, table.sides, by_hand=False)
+        if is_new and roller == "server" and table.read(dice) is None:
+            number = draw(self._position.seed, self._position.drawn, table.usable_throws, again=1)
+            dice = table.usable_throw(number)
+        return dice, roller
 
     def _recorded_dice(self, count: int, sides: int) -> tuple[Dice, Roller]:
         event = self._recorded[0]

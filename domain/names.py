@@ -31,6 +31,11 @@ def tidy(name: str) -> str:
     return " ".join(name.split())
 
 
+def clipped(text: str) -> str:
+    """A table's entry as a name. It may be longer than a sheet or a command can hold."""
+    return text if len(text) <= NAME_LENGTH else text[: NAME_LENGTH - 1].rstrip() + "…"
+
+
 @lru_cache(maxsize=8192)
 def spelling_key(name: str) -> str:
     """Equal for names that differ only in case, spacing or Unicode composition.

@@ -9,6 +9,7 @@ from domain.commands import Command, Input, LoreChange
 from domain.dice import DiceMode
 from domain.events import Event, Record
 from domain.game import AnyGame
+from domain.own_tables import Brought
 from domain.position import Position
 
 
@@ -33,8 +34,9 @@ class Playthrough:
         options: Input | None = None,
         actor: str = "player",
         time: int = 0,
+        brought: Brought | None = None,
     ) -> Self:
-        position, events = referee.start(game, seed, dice, options or game.options())
+        position, events = referee.start(game, seed, dice, options or game.options(), brought)
         return cls(position, records_of(position, events, actor, time))
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from domain import lorekeeping
 from domain.chance import Odds
@@ -15,6 +15,7 @@ from domain.events import Event, ResultOverridden, StoryNarrated, TableRequested
 from domain.game import AnyGame
 from domain.move_runner import MoveRunner
 from domain.offers import Action, DiceField, Option, a_name, a_reason, one_of
+from domain.own_tables import Brought
 from domain.position import Position
 from domain.state import Result
 
@@ -24,9 +25,13 @@ _NARRATE = Action("narrate", "Narrate", None, (a_reason("What happens", "Time pa
 _OWN_WORDS = a_name("result", "Your own words", "something else")
 
 
-def start(game: AnyGame, seed: str, dice: DiceMode, options: Input) -> tuple[Position, list[Event]]:
+def start(
+    game: AnyGame, seed: str, dice: DiceMode, options: Input, brought: Brought | None = None
+) -> tuple[Position, list[Event]]:
+    """`brought` has been settled."""
     options = game.settle_options(options)
     fields = {"game": game.id, "rules_version": game.rules_version, "options": options}
+    fields |= asdict(brought) if brought else {}
     opening = game.opening(seed=seed, dice_mode=dice, **fields)  # type: ignore[arg-type]
     position = Position.opened_by(game, opening)
     return position, [opening, *MoveRunner(position, 0).run()]

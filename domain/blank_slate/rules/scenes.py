@@ -10,7 +10,7 @@ from domain.blank_slate.rules.traits import change_reserve, change_trait
 from domain.blank_slate.state import TRAIT_CAP, Names, Options, State, Trait
 from domain.checking import refuse_value
 from domain.moves import Move, MoveInPlay
-from domain.names import find_name, spelling_key, tidy, unique_name
+from domain.names import clipped, find_name, spelling_key, tidy, unique_name
 from domain.offers import Action, one_or_rolled, plain
 from domain.tables import Tables
 
@@ -35,7 +35,7 @@ def open_first_scene(play: MoveInPlay[State], event: SessionStarted) -> None:
 
 
 def offer_waking(tables: Tables, state: State) -> Action:
-    unused = plain(name for name in tables["starting_trait"].entries if not state.trait(name))
+    unused = plain(name for name in tables["starting_trait"].names if not state.trait(name))
     return Action(
         "wake", "Wake", "B1", (one_or_rolled("starting_trait", "Starting Trait", unused),)
     )
@@ -50,7 +50,7 @@ def wake(state: State, command: Wake) -> HeroWoke:
 def after_waking(play: MoveInPlay[State], event: HeroWoke) -> None:
     """B1: the starting Trait, then an Interrupt and an Oddity."""
     name = event.starting_trait or play.roll_table("starting_trait", "B1", "sheet")
-    name = unique_name(name, (trait.name for trait in play.state.traits))
+    name = unique_name(clipped(name), (trait.name for trait in play.state.traits))
     change_trait(play, Trait(name, "positive", 0), TRAIT_CAP, "waking")
     for table in ("interrupt", *_ODDITY):
         play.roll_table(table, "B1")
@@ -70,7 +70,7 @@ def may_leave(state: State) -> bool:
 def leave(tables: Tables, state: State, command: NextScene) -> SceneEnded:
     """B2: a write-in that spells an entry of the table is that entry."""
     pick = command.location
-    location = pick and (find_name(pick, tables["location"].entries) or pick)
+    location = pick and (find_name(pick, tables["location"].names) or pick)
     return SceneEnded(scene=state.scene, location=location)
 
 
@@ -87,7 +87,7 @@ def open_next_scene(play: MoveInPlay[State], event: SceneEnded) -> None:
 
 
 def moves(tables: Tables) -> tuple[Move[State], ...]:
-    location = one_or_rolled("location", "Location", plain(tables["location"].entries))
+    location = one_or_rolled("location", "Location", plain(tables["location"].names))
     next_scene = Action("next_scene", "Next scene", "B3", (location,))
     return (
         Move(

@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from domain import roster
 from domain.moves import Move, MoveInPlay
-from domain.names import find_name, respelled
+from domain.names import clipped, find_name, respelled
 from domain.offers import Action, Option, one_of, one_or_rolled
 from domain.six_feet_under import commands
 from domain.six_feet_under.beats import outstanding
@@ -32,7 +32,7 @@ def _kinds_due(state: State) -> tuple[CardKind, ...]:
 def _offer_card(tables: Tables, starting: bool, due: tuple[CardKind, ...]) -> Action:
     """While a gain is due, that is the gain on offer."""
     kinds = due or tuple(_GAINS)
-    names = tuple(Option(e, f"{kind.title()}: {e}") for kind in kinds for e in tables[kind].entries)
+    names = tuple(Option(e, f"{kind.title()}: {e}") for kind in kinds for e in tables[kind].names)
     fields = (
         one_or_rolled("kind", "Kind", tuple(Option(k, k.title()) for k in kinds), write_in=False),
         one_or_rolled("name", "Name", names),
@@ -54,7 +54,7 @@ def take_card(
     """With no kind given, it is rolled among those that the offer and the name leave open."""
     name = command.name and respelled(command.name, roster.names_like(state.cards, command.name))
     kinds = _kinds_due(state) or tuple(_GAINS)
-    charted = [kind for kind in kinds if name and find_name(name, tables[kind].entries)]
+    charted = [kind for kind in kinds if name and find_name(name, tables[kind].names)]
     possible = charted or kinds
     kind = command.kind or (possible[0] if len(possible) == 1 else None)
     if kind and name:
@@ -69,7 +69,7 @@ def _gain(state: State, kind: CardKind, name: str) -> sheet.CardGained:
 
 def roll_card(play: MoveInPlay[State], event: sheet.CardRequested) -> None:
     kind = event.kind or roll_among(play, "Resource or Ally", tuple(_GAINS))
-    name = event.card or play.roll_table(kind, "S3", "sheet")
+    name = event.card or clipped(play.roll_table(kind, "S3", "sheet"))
     begin_once_dealt(play, play.record(_gain(play.state, kind, name)))
 
 

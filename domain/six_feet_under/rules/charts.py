@@ -5,17 +5,18 @@ from typing import TypeVar
 
 from domain.commands import Command
 from domain.moves import MoveInPlay
-from domain.names import find_name
+from domain.names import clipped, find_name
 from domain.offers import ChoiceField, one_or_rolled, plain
 from domain.six_feet_under.events.rolls import ChoiceRolled
 from domain.six_feet_under.state import State
 from domain.tables import Table, Tables
 
 T = TypeVar("T", bound=str)
+_MOST_TRIES = 10
 
 
 def chart(tables: Tables, table: str, field: str | None = None) -> ChoiceField:
-    return one_or_rolled(field or table, tables[table].title, plain(tables[table].entries))
+    return one_or_rolled(field or table, tables[table].title, plain(tables[table].names))
 
 
 def charts(tables: Tables, names: Iterable[str]) -> tuple[ChoiceField, ...]:
@@ -24,7 +25,7 @@ def charts(tables: Tables, names: Iterable[str]) -> tuple[ChoiceField, ...]:
 
 def as_printed(table: Table, pick: str | None) -> str | None:
     """A write-in that spells an entry of the table is that entry, and has its effect."""
-    return pick and (find_name(pick, table.entries) or pick)
+    return pick and (find_name(pick, table.names) or pick)
 
 
 def picks_of(tables: Tables, command: Command, names: Iterable[str]) -> dict[str, str]:
@@ -33,12 +34,16 @@ def picks_of(tables: Tables, command: Command, names: Iterable[str]) -> dict[str
 
 
 def roll_other_than(play: MoveInPlay[State], table: str, rule: str, unwanted: Sequence[str]) -> str:
-    """Roll until the result is not among the unwanted, if the table has any that is not."""
+    """Roll until the result is not among the unwanted, if the table has any that is not.
+
+    A player's weights may make that all but impossible, so their table gets only a few tries.
+    """
+    tries = 0
     while True:
-        result = play.roll_table(table, rule, "sheet")
-        if not find_name(result, unwanted):
+        result, tries = clipped(play.roll_table(table, rule, "sheet")), tries + 1
+        if not find_name(result, unwanted) or (play.tables[table].own and tries == _MOST_TRIES):
             return result
-        if all(find_name(entry, unwanted) for entry in play.tables[table].entries):
+        if all(find_name(entry, unwanted) for entry in play.tables[table].names):
             return result
 
 

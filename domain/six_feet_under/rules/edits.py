@@ -34,7 +34,7 @@ def word_options(words: Sequence[Word]) -> tuple[Option, ...]:
 
 def _offer_new_word(tables: Tables, words: Sequence[Word], cause: Cause) -> Action:
     held = {name_key(word.name) for word in words}
-    options = plain(entry for entry in tables["word"].entries if entry not in held)
+    options = plain(entry for entry in tables["word"].names if name_key(entry) not in held)
     fields = (one_or_rolled("word", "Word", options), _WORD_KIND, reason_for(cause))
     return Action("gain_word", "Gain a Word", _RULES[cause], fields, free_edit=cause == "story")
 
@@ -132,7 +132,7 @@ def scar(play: MoveInPlay[State], event: sheet.HarmChanged) -> None:
 
 
 def moves(tables: Tables) -> tuple[Move[State], ...]:
-    words = tuple(tables["word"].entries)
+    words = tables["word"].names
     offer_word = lru_cache(maxsize=1024)(partial(_offer_new_word, tables))
     offer_condition = cache(partial(_offer_new_condition, tables["condition"]))
     return (

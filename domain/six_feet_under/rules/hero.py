@@ -4,7 +4,7 @@ from functools import partial
 
 from domain.checking import refuse_value
 from domain.moves import Move, MoveInPlay
-from domain.names import find_name
+from domain.names import clipped, find_name, unique_name
 from domain.offers import Action, ChoicesField, a_name, a_question, plain
 from domain.six_feet_under.commands import CreateHero
 from domain.six_feet_under.events.sheet import (
@@ -23,7 +23,7 @@ def _words(tables: Tables, kind: WordKind, fewest: int, most: int, step: int) ->
     return ChoicesField(
         name=f"{kind}_words",
         label=f"{kind.title()} Words",
-        options=plain(tables["word"].entries),
+        options=plain(tables["word"].names),
         min=fewest,
         max=most,
         step=step,
@@ -77,13 +77,14 @@ def roll_the_rest(play: MoveInPlay[State], event: HeroCreated) -> None:
         if table not in event.picks:
             play.roll_table(table, "S1", "sheet")
     if "starting_condition" not in event.picks:
-        condition = play.roll_table("starting_condition", "S1", "sheet")
+        condition = clipped(play.roll_table("starting_condition", "S1", "sheet"))
         play.record(ConditionGained(condition=condition, cause="setup"))
     kinds: list[WordKind] = [] if event.positive_words else ["positive", "positive", "positive"]
     if not event.negative_words:
         kinds.append("negative")
     for kind in kinds:
-        word = roll_other_than(play, "word", "S2", [word.name for word in play.state.words])
+        held = [word.name for word in play.state.words]
+        word = unique_name(roll_other_than(play, "word", "S2", held), held)
         play.record(WordGained(word=word, kind=kind, cause="setup"))
     play.record(ReserveChanged(was=0, value=play.state.negative_words, cause="setup"))
     for table in CASE_TABLES:
