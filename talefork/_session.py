@@ -21,7 +21,8 @@ from domain.registry import GAMES
 from service import clock, documents
 from service.api import inputs
 from service.errors import Failure
-from service.sessions import transfer
+from service.sessions import answers, starting, transfer
+from service.sessions.answers import StoryFormat
 from service.store.session_row import SessionRow
 from service.story.markdown import to_markdown
 from service.story.page import to_html
@@ -31,12 +32,6 @@ from talefork._requests import as_body, read, shown
 _UNTITLED = "Untitled"
 
 
-class _NewSession(Input, frozen=True, kw_only=True):
-    seed: Name | None = None
-    title: Name | None = None
-    dice: DiceMode | None = None
-
-
 class _NewFork(Input, frozen=True, kw_only=True):
     at: Annotated[int, Meta(ge=1, le=2**31 - 1)] | None = None
     seed: Name | None = None
@@ -44,15 +39,8 @@ class _NewFork(Input, frozen=True, kw_only=True):
 
 
 class _StoryQuery(Input, frozen=True, kw_only=True):
-    format: Literal["markdown", "html", "json"]
+    format: StoryFormat
     mechanics: bool
-
-
-@cache
-def _new_session(game: AnyGame) -> type:
-    options: Any = game.options | None
-    fields = [("options", options, None)]
-    return msgspec.defstruct("NewSession", fields, bases=(_NewSession,), frozen=True, kw_only=True)
 
 
 class LocalSession:
@@ -83,10 +71,12 @@ class LocalSession:
     def start(cls, game_id: str, body: Json, actor: str = "player") -> Self:
         if (game := GAMES.get(game_id)) is None:
             raise Failure("not_found", f"There is no game “{game_id}”; try {', '.join(GAMES)}.")
-        wanted = read(body, _new_session(game))
+        wanted = read(body, starting.with_options_of(game, starting.NewGame))
+        brought = starting.brought_by(game, wanted)
+        starting.require_known(game, brought, None)
         seed = wanted.seed or secrets.token_hex(6)
         dice: DiceMode = wanted.dice or "server"
-        playthrough = Playthrough.start(game, seed, dice, wanted.options, actor, clock.now())
+        playthrough = Playthrough.start(game, seed, dice, wanted.options, actor, clock.now(), brought)
         return cls(playthrough, wanted.title)
 
     @classmethod
@@ -157,8 +147,8 @@ class LocalSession:
 
     def story(self, query: Json) -> Any:
         wanted, now = read(query, _StoryQuery), self.playthrough
-        story = tell(now.game, self.row, now.log, wanted.mechanics)
-        return {"markdown": to_markdown, "html": to_html, "json": shown}[wanted.format](story)
+        story = answers.story(self.row, wanted.format, wanted.mechanics, now.log)
+        return msgspec.json.decode(story) if wanted.format == "json" else story.decode()
 
     def export(self) -> Json:
         export: Json = shown(transfer.export(self.row, self.playthrough.log))

@@ -3,6 +3,7 @@
 import json
 import math
 import re
+from collections.abc import Callable
 from difflib import get_close_matches
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, NoReturn
@@ -85,7 +86,9 @@ def actor(headers: dict[bytes, bytes]) -> str:
     return given or "player"
 
 
-async def read_body(headers: dict[bytes, bytes], receive: "Receive", limit: int) -> bytes:
+async def read_body(
+    headers: dict[bytes, bytes], receive: "Receive", limit: int, grown_to: Callable[[int], None]
+) -> bytes:
     media_type = headers.get(b"content-type", b"").partition(b";")[0].strip().lower()
     has_body = headers.get(b"content-length", b"0") != b"0" or b"transfer-encoding" in headers
     if media_type != b"application/json" and (media_type or has_body):
@@ -97,6 +100,7 @@ async def read_body(headers: dict[bytes, bytes], receive: "Receive", limit: int)
         if message["type"] != "http.request":
             raise _invalid("The body was cut short.")
         body += message["body"]
+        grown_to(len(body))
         more = message.get("more_body", False)
     if max(declared, len(body)) > limit:
         raise Failure("too_large", f"The body of this request may have {limit:,} bytes.")

@@ -1,6 +1,7 @@
 """Declared routes as Litestar handlers: identify, limit, authorize, read the input, then answer."""
 
 import re
+from contextlib import ExitStack
 from functools import cache, partial
 from typing import Any
 from urllib.parse import parse_qs
@@ -15,7 +16,7 @@ from service.api import inputs
 from service.api.holding import UNCOUNTED_BYTES
 from service.api.replies import Reply
 from service.api.routes import every_route
-from service.api.routing import AnyCall, Call, Route, Services
+from service.api.routing import COMMAND_BYTES, AnyCall, Call, Route, Services
 from service.errors import Failure
 from service.heavy.askers import ASKER, Asker
 
@@ -91,11 +92,24 @@ async def _answer(call: AnyCall, name: str, decoder: Any, receive: Any) -> Reply
         if not route.body:
             return await route.handler(call)
         chunked = b"transfer-encoding" in call.headers
-        size = route.max_body if chunked else int(call.headers.get(b"content-length", 0))
-        if size <= route.max_body:  # A larger one is refused as such.
-            holding.require_room(name, size)
-        with holding.of(name, size):
-            body = await inputs.read_body(call.headers, receive, route.max_body)
+        # A body of no stated length is taken for the largest that is usual, until it outgrows that.
+        usual = COMMAND_BYTES if route.body_bytes else route.max_body
+        size = usual if chunked else int(call.headers.get(b"content-length", 0))
+        with ExitStack() as held:
+
+            def hold(more: int) -> None:
+                holding.require_room(name, more)
+                held.enter_context(holding.of(name, more))
+
+            def grown_to(length: int) -> None:
+                nonlocal size
+                if size < length <= route.max_body:
+                    hold(route.max_body - size)
+                    size = route.max_body
+
+            if size <= route.max_body:  # A larger one is refused as such.
+                hold(size)
+            body = await inputs.read_body(call.headers, receive, route.max_body, grown_to)
             if route.uploads:
                 call.upload = body
             else:

@@ -14,10 +14,11 @@ from service.documents import EventDocument
 from service.sessions import transfer
 from service.store.session_row import SessionRow
 from service.story import page
+from service.story.lonelog import to_lonelog
 from service.story.markdown import to_markdown
 from service.story.telling import tell
 
-StoryFormat = Literal["markdown", "html", "json"]
+StoryFormat = Literal["markdown", "html", "json", "lonelog"]
 
 
 class EventPage(Struct):
@@ -54,6 +55,8 @@ def story(row: SessionRow, form: StoryFormat, mechanics: bool, log: list[Record]
     told = tell(GAMES[row.game], row, log, mechanics)
     if form == "json":
         return msgspec.json.encode(told)
+    if form == "lonelog":
+        return to_lonelog(told, GAMES[row.game], log).encode()
     return (page.to_html(told) if form == "html" else to_markdown(told)).encode()
 
 

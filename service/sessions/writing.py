@@ -20,6 +20,7 @@ from domain.editing import Amendment, LoreEdit
 from domain.events import Event, Record
 from domain.game import AnyGame
 from domain.names import tidy
+from domain.own_tables import Brought
 from domain.position import Position
 from domain.registry import GAMES
 from service import clock
@@ -90,10 +91,11 @@ class Recorder:
         seed: str | None,
         dice: DiceMode,
         options: Input,
+        brought: Brought,
         title: str,
         visibility: Visibility,
     ) -> SessionAt:
-        position, events = referee.start(game, seed or secrets.token_hex(6), dice, options)
+        position, events = referee.start(game, seed or secrets.token_hex(6), dice, options, brought)
         row = replace(_new_row(sender, position, title), visibility=visibility)
         rows = _rows(_stamp(position, events, sender.actor))
         return await self._create(sender, row, position, rows, codec.size_of(rows))

@@ -51,7 +51,7 @@ def _words(text: str) -> str:
 def _hero(story: Story) -> str | None:
     on_sheet = (item.value for part in story.sheet for item in part.items if item.label == "Name")
     in_lore = (entry.name for entry in story.lore if entry.role == "hero")
-    return next(in_lore, None) or next(map(str, on_sheet), None)
+    return next((name for name in (*in_lore, *on_sheet) if isinstance(name, str)), None)
 
 
 def _front_matter(story: Story, log: Sequence[Record]) -> str:

@@ -17,7 +17,7 @@ _LINE_START = re.compile(
 )
 
 
-def _escape(text: str) -> str:
+def escape(text: str) -> str:
     """One line of plain text."""
     line = without_controls(" ".join(text.split()))
     line = _INLINE.sub(r"\\\g<0>", html.escape(line, quote=False))
@@ -26,38 +26,48 @@ def _escape(text: str) -> str:
     return line
 
 
+def as_prose(text: str) -> str:
+    return "  \n".join(map(escape, text.splitlines()))
+
+
+def as_credit(credit: str) -> str:
+    """The first line is the game's own. The others came with a player's tables."""
+    notice, *others = credit.splitlines()
+    return "\n\n".join([notice, *map(escape, others)])
+
+
 def _mechanics(paragraph: Paragraph) -> str:
-    aside = f" *({_escape(paragraph.aside)})*" if paragraph.aside else ""
-    return f"> - {_escape(paragraph.text)}{aside}"
+    aside = f" *({escape(paragraph.aside)})*" if paragraph.aside else ""
+    return f"> - {escape(paragraph.text)}{aside}"
 
 
 def _item(item: SheetItem) -> str:
     cap = f" of {item.max}" if item.max else ""
-    return f"- {_escape(item.label)}: {_escape(str(item.value))}{cap}"
+    return f"- {escape(item.label)}: {escape(str(item.value))}{cap}"
 
 
 def _recalled(item: RecapItem) -> str:
-    detail = f" ({_escape(item.detail)})" if item.detail else ""
-    text = f": {_escape(item.text)}" if item.text.strip() else ""
-    return f"- {_escape(item.label)}{detail}{text}"
+    detail = f" ({escape(item.detail)})" if item.detail else ""
+    text = f": {escape(item.text)}" if item.text.strip() else ""
+    return f"- {escape(item.label)}{detail}{text}"
 
 
 def to_markdown(story: Story) -> str:
-    blocks = [f"# {_escape(story.title)}"]
+    blocks = [f"# {escape(story.title)}"]
     for kind, paragraphs in groupby(story.paragraphs, lambda paragraph: paragraph.kind):
         if kind == "mechanics":
             blocks.append("\n".join(map(_mechanics, paragraphs)))
         elif kind == "heading":
-            blocks += [f"## {_escape(paragraph.text)}" for paragraph in paragraphs]
+            blocks += [f"## {escape(paragraph.text)}" for paragraph in paragraphs]
         else:
-            blocks += ["  \n".join(map(_escape, p.text.splitlines())) for p in paragraphs]
+            blocks += [as_prose(paragraph.text) for paragraph in paragraphs]
     blocks.append("---")
     for part in story.recap:
-        blocks += [f"## {_escape(part.title)}", "\n".join(map(_recalled, part.items))]
+        blocks += [f"## {escape(part.title)}", "\n".join(map(_recalled, part.items))]
     blocks.append("## The sheet")
     if story.ending:
         blocks.append(f"Ending: {story.ending.kind.replace('_', ' ')}.")
     for section in story.sheet_after_recap:
-        blocks += [f"### {_escape(section.title)}", "\n".join(map(_item, section.items))]
-    blocks += ["---", f"Seed: {_escape(story.seed)}", story.credit]
+        blocks += [f"### {escape(section.title)}", "\n".join(map(_item, section.items))]
+    blocks += ["---", f"Seed: {escape(story.seed)}", as_credit(story.credit)]
     return "\n\n".join(blocks) + "\n"

@@ -8,11 +8,12 @@ from msgspec import Struct
 
 from domain import editing, history
 from domain.dice import Roller
-from domain.events import DiceEvent, LoreChanged, Record, StoryNarrated, TextAmended
+from domain.events import DiceEvent, LoreChanged, Record, StoryNarrated, TableRolled, TextAmended
 from domain.game import AnyGame
 from domain.lore import LoreEntry
 from domain.recap import RecapSection, lore_sections, told_moves
 from domain.sheet import Ending, SheetSection
+from domain.tables import Tables
 from service.store.session_row import SessionRow
 
 
@@ -48,6 +49,7 @@ class Story(Struct):
     """The story up to event `version`, without what was undone. Every string is plain text.
 
     Its text is as amended. `recap` has the lists that close it, made partly from `lore`.
+    `credit` has a line for the game, and one for each source of the tables that were used.
     """
 
     title: str
@@ -91,10 +93,17 @@ def tell(game: AnyGame, row: SessionRow, log: list[Record], mechanics: bool) -> 
         ending=game.ending(position.state),
         paragraphs=paragraphs,
         sheet=[section for section in game.sheet(position.state) if section.items],
-        credit=game.notice,
+        credit="\n".join([game.notice, *_table_credits(game, position.rules.tables, standing)]),
         lore=list(position.lore.values()),
         recap=[section for section in recap if section.items],
     )
+
+
+def _table_credits(game: AnyGame, tables: Tables, standing: list[Record]) -> list[str]:
+    """A table that replaces one of the game's is used even unrolled, since it is picked from."""
+    used = {*game.tables, *(r.event.table for r in standing if type(r.event) is TableRolled)}
+    credits = (table.credit for table_id, table in tables.items() if table_id in used)
+    return [*dict.fromkeys(filter(None, credits))]
 
 
 def _paragraphs(record: Record, passage: str) -> Iterator[Paragraph]:

@@ -15,10 +15,11 @@ from service.api.routes import (
     reading,
     sharing,
     stories,
+    tables,
 )
 from service.api.routing import Route
 
-_SUBJECTS = (games, play, reading, lore, forks, stories, exports, bots, sharing, health)
+_SUBJECTS = (games, tables, play, reading, lore, forks, stories, exports, bots, sharing, health)
 
 
 def every_route() -> Iterator[tuple[Route, AnyGame | None]]:

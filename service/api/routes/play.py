@@ -1,24 +1,36 @@
 """Starting a session and playing it."""
 
-from typing import Annotated, Any, cast
+import asyncio
+from functools import cache, partial
+from typing import Any, cast
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
+from msgspec.json import Decoder
 
 from domain import referee
 from domain.chance import Odds
 from domain.commands import Command, Input
-from domain.dice import DiceMode
 from domain.game import AnyGame
 from domain.names import Name, tidy
+from domain.own_tables import Brought
 from service import documents
+from service.api import inputs
 from service.api.replies import Reply, reply
 from service.api.routing import WRITE_HEADERS, AnyCall, Call, Routes, etag
 from service.documents import EventDocument, Session
+from service.sessions import starting
+from service.sessions.starting import NewGame
 from service.sessions.stored_types import Visibility
 from service.sessions.writing import UNTITLED, Written
 
 routes = Routes("Play")
+
+# JSON's escapes, and an object round each entry, make a body several times its tables' 1 MiB.
+NEW_SESSION_BYTES = 8 * 2**20
+_PLAIN_BYTES = 512
+# A byte of a table's text takes about this many times as long to read as a byte of a log.
+_READING_COST = 32
 
 
 class Played(Struct):
@@ -36,29 +48,24 @@ class NewLabels(Input, frozen=True, kw_only=True):
     archived: bool | None = None
 
 
-class _NewSession(Input, frozen=True, kw_only=True):
-    seed: Annotated[Name | None, Meta(description="Fixes the dice. Left out, random.")] = None
-    title: Name | None = None
-    dice: Annotated[
-        DiceMode | None,
-        Meta(description="`manual` waits for real dice at rolls; `manual_all` at tables too."),
-    ] = None
+class _NewSession(NewGame, frozen=True, kw_only=True):
     visibility: Visibility | None = None
-    options: Input | None = None
 
 
-def _new_session(game: AnyGame) -> type[_NewSession]:
-    options: Any = game.options | None
-    shape = msgspec.defstruct(
-        "NewSession",
-        [("options", options, None)],
-        bases=(_NewSession,),
-        module=game.package,
-        namespace={"__doc__": f"A new game of {game.title}."},
-        frozen=True,
-        kw_only=True,
-    )
-    return cast("type[_NewSession]", shape)
+def _new_session(game: AnyGame) -> Any:
+    return starting.with_options_of(game, _NewSession)
+
+
+@cache
+def _decoder(game: AnyGame) -> Decoder[Any]:
+    return Decoder(_new_session(game))
+
+
+def _read(game: AnyGame, body: bytes) -> tuple[_NewSession, Brought, bytes]:
+    """The request in a form that can pass between processes, its tables read, and its bytes."""
+    wanted, canonical = inputs.decode(inputs.parse_json(body), _decoder(game))
+    rest = msgspec.structs.asdict(wanted) | {"tables": None}
+    return _NewSession(**rest), starting.brought_by(game, wanted), canonical
 
 
 def any_command(game: AnyGame) -> type[Command]:
@@ -84,20 +91,28 @@ async def played(call: AnyCall, written: Written) -> Reply:
     "POST",
     "/sessions",
     need="create",
-    body=_new_session,
+    upload=_new_session,
+    body_bytes=NEW_SESSION_BYTES,
     headers=("Idempotency-Key", "Talefork-Actor"),
     status=201,
     answers=Session,
 )
-async def create_session(call: Call[_NewSession]) -> Reply:
-    """Start a game."""
-    body = call.body
-    session = await call.services.recorder.start(
+async def create_session(call: Call) -> Reply:
+    """Start a game, perhaps with tables of your own and things to avoid."""
+    services, read = call.services, partial(_read, call.game, call.upload)
+    weight = _READING_COST * len(call.upload)
+    body, brought, call.canonical_body = (
+        await services.reader.heavy.run(weight, read) if len(call.upload) > _PLAIN_BYTES else read()
+    )
+    if brought.avoid:
+        await asyncio.to_thread(starting.require_known, call.game, brought, services.settings.plots)
+    session = await services.recorder.start(
         call.sender(),
         call.game,
         seed=body.seed,
         dice=body.dice or "server",
         options=body.options or call.game.options(),
+        brought=brought,
         title=tidy(body.title or "") or UNTITLED,
         visibility=body.visibility or "private",
     )

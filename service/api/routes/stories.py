@@ -21,6 +21,7 @@ _FORMATS = {
     "markdown": ("text/markdown", "md"),
     "html": ("text/html", "html"),
     "json": ("application/json", "story.json"),
+    "lonelog": ("text/markdown", "lonelog.md"),
 }
 
 
@@ -43,7 +44,10 @@ async def get_fortunes(call: Call) -> Reply:
     answers={"text/markdown": str, "text/html": str, "application/json": Story},
 )
 async def get_story(call: Call[None, StoryQuery]) -> Reply:
-    """Read the story so far, closed by the sheet and the game's credit."""
+    """Read the story so far, closed by the sheet and the game's credit.
+
+    `lonelog` is Markdown in the Lonelog notation, which always has the mechanics.
+    """
     query, row = call.query, call.row
     media_type, ending = _FORMATS[query.format]
     headers = named(row.title, ending)
