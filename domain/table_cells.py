@@ -58,7 +58,7 @@ def cut(text: str) -> Cut:
     for number, line in lines:
         if _HEADING.match(line.strip()):
             raise Unreadable(number, "is another heading; give one table at a time")
-    if rows := _markdown_table(lines) or _delimited(lines):
+    if lines and (rows := _markdown_table(lines) or _delimited(lines)):
         return Cut(title, rows, in_columns=True)
     return Cut(title, _listed(lines), in_columns=False)
 

@@ -9,7 +9,7 @@ from domain.table_text import Unreadable, read_table
 ROAD = [("Bandits", 2), ("Rain, then hail", 3), ("3 wolves", 1)]
 SPELLINGS = {
     "ranges": "1-2 Bandits\n3–5: Rain, then hail\n6. 3 wolves",
-    "a title above": "On the road (d6)\n\n1 - 2 Bandits\n3 to 5) Rain, then hail\n6 - 3 wolves\n",
+    "a title above": "On the road (d6)\n\n1 - 2 Bandits\n3 to 5) Rain, then hail\n6 = 3 wolves\n",
     "a Markdown table": "---\ntags: [solo]\n---\n# Road\n\n| d6 | Who |\n|:-:|---|\n"
     "| **1-2** | Bandits |\n| 3-5 | Rain, then hail |\n| 6 | 3 wolves |\n^road\n",
     "one with no outer bars": "d6 | Who\n--- | ---\n1-2 | Bandits\n3-5 | Rain, then hail\n6 | 3 wolves",
