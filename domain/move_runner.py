@@ -7,7 +7,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from domain.dice import Dice, DiceRequest, Roller, draw
-from domain.events import DiceEvent, Event, Opening, TableMissed, TableRequested, TableRolled, TableUse
+from domain.events import (
+    DiceEvent,
+    Event,
+    Opening,
+    TableMissed,
+    TableRequested,
+    TableRolled,
+    TableUse,
+)
 from domain.names import name_key
 from domain.position import Position
 from domain.state import E
@@ -119,7 +127,11 @@ class MoveRunner:
             for_rule=rule,
         )
         recorded = self.record(rolled).result
-        if self._strict and recorded != result and (table.own or name_key(recorded) in table.avoided):
+        if (
+            self._strict
+            and recorded != result
+            and (table.own or name_key(recorded) in table.avoided)
+        ):
             self._recorded.appendleft(rolled)
             raise OutOfStep(f"the table gives “{result}” there")
         result = recorded

@@ -32,9 +32,9 @@ class OwnTable(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unk
     """A table of your own. Give `entries` or `text`; event 1 records it with `entries`."""
 
     title: Name | None = None
-    entries: Annotated[tuple[Wording | WeightedEntry, ...], Meta(max_length=MOST_ENTRIES)] | None = (
-        None
-    )
+    entries: (
+        Annotated[tuple[Wording | WeightedEntry, ...], Meta(max_length=MOST_ENTRIES)] | None
+    ) = None
     text: Annotated[
         Annotated[str, Meta(pattern=NO_NUL)] | None,
         Meta(description="The table as typed or pasted: lines, Markdown, cells or CSV."),

@@ -77,7 +77,7 @@ def numbered(line: str) -> tuple[str, str] | None:
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """Without blank lines, a note's front matter, and the marks that Markdown puts round a table."""
+    """Without blank lines, a note's front matter, and Markdown's marks round a table."""
     lines = re.split(r"\r\n?|\n", text.removeprefix("\ufeff"))
     first = lines.index("---", 1) if lines[0] == "---" and "---" in lines[1:] else 0
     if first and not re.match(r"[\w -]+:", lines[1]):
@@ -114,7 +114,7 @@ def _unbolded(cell: str) -> str:
 
 
 def _delimited(lines: Lines) -> list[Row]:
-    """A tab always parts cells. A comma does only beside a number or a header, as prose has them."""
+    """A tab always parts cells. Prose has commas, so they do only beside a number or header."""
     if any(_BULLET.match(line.strip()) for _, line in lines[:2]):
         return []
     if any("\t" in line.strip() for _, line in lines):

@@ -130,7 +130,9 @@ def _from_columns(rows: list[Row], called: set[str]) -> tuple[list[Row], list[_E
         if not re.fullmatch(r"[1-9][0-9]{0,5}(?:\.0+)?", times):
             raise Unreadable(row.line, f"has the weight “{times[:20]}”; give a whole number from 1")
         text = cell(row, rest[0] if rest else None)
-        entries.append(_Entry(row.line, text, "" if weight is not None else numbers, int(float(times))))
+        entries.append(
+            _Entry(row.line, text, "" if weight is not None else numbers, int(float(times)))
+        )
     return above, entries
 
 

@@ -117,7 +117,7 @@ class Game:
     def story(self, format: Literal["json"], mechanics: bool = False) -> Json: ...
     @overload
     def story(
-        self, format: Literal["markdown", "html"] = "markdown", mechanics: bool = False
+        self, format: Literal["markdown", "html", "lonelog"] = "markdown", mechanics: bool = False
     ) -> str: ...
     def story(self, format: str = "markdown", mechanics: bool = False) -> Any:
         """The story so far. `mechanics` tells the rolls and sheet changes too."""
@@ -186,9 +186,12 @@ def new(
     dice: DiceMode = "server",
     options: Json | None = None,
     title: str | None = None,
+    tables: Json | None = None,
+    avoid: list[str] | None = None,
 ) -> Game:
     """Start a game. A `seed` fixes the dice; left out, it is random."""
-    body = {"seed": seed, "dice": dice, "options": options, "title": title}
+    body: Json = {"seed": seed, "dice": dice, "options": options, "title": title}
+    body |= {"tables": tables, "avoid": avoid}
     with refusing():
         return Game(LocalSession.start(game, body))
 

@@ -2,8 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
-from functools import cache
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 import msgspec
 from msgspec import Meta
@@ -14,7 +13,6 @@ from domain.commands import Input
 from domain.dice import DiceMode
 from domain.editing import Amendment, LoreEdit
 from domain.events import Record
-from domain.game import AnyGame
 from domain.names import Name, tidy
 from domain.playthrough import Playthrough
 from domain.registry import GAMES
@@ -24,9 +22,6 @@ from service.errors import Failure
 from service.sessions import answers, starting, transfer
 from service.sessions.answers import StoryFormat
 from service.store.session_row import SessionRow
-from service.story.markdown import to_markdown
-from service.story.page import to_html
-from service.story.telling import tell
 from talefork._requests import as_body, read, shown
 
 _UNTITLED = "Untitled"
@@ -76,7 +71,9 @@ class LocalSession:
         starting.require_known(game, brought, None)
         seed = wanted.seed or secrets.token_hex(6)
         dice: DiceMode = wanted.dice or "server"
-        playthrough = Playthrough.start(game, seed, dice, wanted.options, actor, clock.now(), brought)
+        playthrough = Playthrough.start(
+            game, seed, dice, wanted.options, actor, clock.now(), brought
+        )
         return cls(playthrough, wanted.title)
 
     @classmethod

@@ -121,6 +121,7 @@ class Route:
     query: Any = None
     body: Any = None
     uploads: bool = False
+    body_bytes: int | None = None
     headers: tuple[str, ...] = ()
     status: int = 200
     answers: Any = None
@@ -131,7 +132,7 @@ class Route:
 
     @property
     def max_body(self) -> int:
-        return IMPORT_BYTES if self.uploads else COMMAND_BYTES
+        return self.body_bytes or (IMPORT_BYTES if self.uploads else COMMAND_BYTES)
 
     def full_path(self, game: AnyGame | None) -> str:
         if game is None:
@@ -154,7 +155,7 @@ class Routes(list[Route]):
         *,
         body: type[Body] | Callable[[AnyGame], type[Body]] | None = None,
         query: type[Query] | None = None,
-        upload: type | None = None,
+        upload: type | Callable[[AnyGame], type] | None = None,
         **details: Any,
     ) -> Callable[[Handler[Body, Query]], None]:
         """`upload` is the type of a large body, which the handler gets unparsed."""

@@ -62,7 +62,9 @@ def test_dice_that_are_added_up_are_read_by_their_sum():
     [
         table_of([3, 1, 2, 1], avoid=["entry 1"]),
         table_of([5, 1, 5], avoid=["entry 0"], dice="2d6"),
-        tables_with(tables := GAMES["blank-slate"].tables, settle(tables, {}, ["Afloat"]))["location"],
+        tables_with(tables := GAMES["blank-slate"].tables, settle(tables, {}, ["Afloat"]))[
+            "location"
+        ],
     ],
 )
 def test_the_servers_second_draw_is_even_among_the_throws_that_count(table):
@@ -99,7 +101,7 @@ def test_a_replaced_table_is_rolled_and_offered_where_the_games_own_would_be():
 
 
 def awkward_tables(game, random):
-    """Every table that can be replaced, with few entries, long ones, twins and the sheet's names."""
+    """Every table that can be replaced, with few entries, long ones, twins and Traits' names."""
     pool = ["Amnesia", "seize fate", "x" * 500, "x" * 499 + "y", "Rain", "rain", "Liar's", "Liar’s"]
     pool += ["{lesson}", "lose an ally", "Conflict", "long word " * 11 + "end"]
     return {

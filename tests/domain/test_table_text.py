@@ -12,7 +12,7 @@ SPELLINGS = {
     "a title above": "On the road (d6)\n\n1 - 2 Bandits\n3 to 5) Rain, then hail\n6 = 3 wolves\n",
     "a Markdown table": "---\ntags: [solo]\n---\n# Road\n\n| d6 | Who |\n|:-:|---|\n"
     "| **1-2** | Bandits |\n| 3-5 | Rain, then hail |\n| 6 | 3 wolves |\n^road\n",
-    "one with no outer bars": "d6 | Who\n--- | ---\n1-2 | Bandits\n3-5 | Rain, then hail\n6 | 3 wolves",
+    "no outer bars": "d6 | Who\n--- | ---\n1-2 | Bandits\n3-5 | Rain, then hail\n6 | 3 wolves",
     "a Markdown list": "- 1-2 Bandits\n- 3-5 Rain, then hail\n- 6 3 wolves\n",
     "cells": "1-2\tBandits\t\r\n3-5\tRain, then hail\t\r\n6\t3 wolves\t\r\n\t\t\r\n",
     "cells, from and to": "From\tTo\tWho\n1\t2\tBandits\n3\t5\tRain, then hail\n6\t\t3 wolves",
@@ -93,7 +93,25 @@ def test_a_gap_an_overlap_or_a_doubt_is_refused_with_its_line(text, refusal):
         read_table(text)
 
 
-PIECES = ["1", "2", "00", "-", "d6", "2d6", "d0", "a", " ", ",", ";", "\t", "|", '"', "\n", "\n", "#"]
+PIECES = [
+    "1",
+    "2",
+    "00",
+    "-",
+    "d6",
+    "2d6",
+    "d0",
+    "a",
+    " ",
+    ",",
+    ";",
+    "\t",
+    "|",
+    '"',
+    "\n",
+    "\n",
+    "#",
+]
 
 
 @settings(max_examples=300)

@@ -43,6 +43,7 @@ NEEDS = {
     ("POST", "/commands"): PLAY,
     ("POST", "/undo"): PLAY,
     ("GET", "/lore"): READ,
+    ("GET", "/tables"): READ,
     **{("POST", route): PLAY for route in ("/lore", "/amendments", "/suggestions")},
     ("POST", "/autoplay"): PLAY,
     ("DELETE", "/autoplay"): PLAY,

@@ -99,15 +99,23 @@ def lonelog(api, session):
 def test_a_lonelog_has_scenes_notation_and_tags(local):
     session = local.start(title="The Light", dice="manual", seed="harbour-7")
     place = session["state"]["location"]
-    people = [{"kind": "person", "name": "Ada", "role": "hero"}, {"kind": "person", "name": "Quill"}]
+    people = [
+        {"kind": "person", "name": "Ada", "role": "hero"},
+        {"kind": "person", "name": "Quill"},
+    ]
     session = local.act(session, "wake", text="I wake.", lore=people)
     session = local.act(session, "roll", question="Is it open?", reserve=1, against=["Amnesia"])
-    session = local.act(session, "enter_dice", faces=[6] * session["actions"][0]["fields"][0]["count"])
+    session = local.act(
+        session, "enter_dice", faces=[6] * session["actions"][0]["fields"][0]["count"]
+    )
     while session["state"]["phase"] != "playing":
         session = local.act(session)
     session = local.act(session, "next_scene", location="the pier")
     local.undo(local.act(session, "narrate", text="Never mind."))
-    changes = [{"id": "quill", "status": "dead"}, {"kind": "place", "name": "Pier"}]
+    changes = [
+        {"kind": "person", "name": "quill", "status": "dead"},
+        {"kind": "place", "name": "Pier"},
+    ]
     changes.append({"kind": "thread", "name": "Who lit it?"})
     local.ok("POST", session["href"] + "/lore", {"changes": changes})
     front, scenes, lines, html = lonelog(local, session)
@@ -122,7 +130,9 @@ def test_a_lonelog_has_scenes_notation_and_tags(local):
 
 def test_a_players_marks_stay_text_in_a_lonelog(local, game):
     words = '``` [N:x|dead] -> y => *z* "q": #w \\'
-    session = local.start(game, title=words, seed=words, tables={"t": {"title": words, "entries": [words]}})
+    session = local.start(
+        game, title=words, seed=words, tables={"t": {"title": words, "entries": [words]}}
+    )
     lore = [{"kind": "person", "name": words, "role": "hero"}]
     text = f"{words}\n```\n---\n### S9 *no*\n\n~~~\n@ no"
     session = local.act(session, "roll_table", table="t", text=text, lore=lore)

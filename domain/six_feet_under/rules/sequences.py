@@ -91,7 +91,8 @@ def _open_beat(
 
     for table in beat.tables:
         result = picked.get(table) or play.roll_table(
- table, "S17", use if table == "catalyst" else "story")
+            table, "S17", use if table == "catalyst" else "story"
+        )
         if table == "catalyst" and use(result) == "sheet":
             play.record(sheet.CardLost(card=allies[0].name, kind="ally", cause="sequence"))
     if beat.mandatory_event:

@@ -1,4 +1,4 @@
-"""The games, their tables, rules and plots."""
+"""The games, their rules and plots."""
 
 import asyncio
 from typing import Annotated, Any
@@ -36,21 +36,14 @@ class GameSummary(Struct):
     policies: list[PolicySummary]
 
 
+class GameDetails(GameSummary):
+    """A game, with the `themes` of its plots, which a session may avoid."""
+
+    themes: list[str]
+
+
 class GameList(Struct):
     items: list[GameSummary]
-
-
-class GameTable(Struct):
-    """One die picks the row, if there are several, and one the column. `then` leads on."""
-
-    id: str
-    title: str
-    rows: tuple[tuple[str, ...], ...]
-    then: dict[str, str]
-
-
-class TableList(Struct):
-    items: list[GameTable]
 
 
 class RuleList(Struct):
@@ -90,17 +83,13 @@ async def list_games(call: Call) -> Reply:
     return reply(GameList([_summary(game, call.services.settings) for game in GAMES.values()]))
 
 
-@routes.add("game", "GET", "", need="nothing", answers=GameSummary)
+@routes.add("game", "GET", "", need="nothing", answers=GameDetails)
 async def get_game(call: Call) -> Reply:
-    """Describe the game, with its credit, options and bot policies."""
-    return reply(_summary(call.game, call.services.settings))
-
-
-@routes.add("game", "GET", "/tables", need="nothing", answers=TableList)
-async def list_tables(call: Call) -> Reply:
-    """List the game's random tables."""
-    tables = call.game.tables.items()
-    return reply(TableList([GameTable(name, t.title, t.rows, t.then) for name, t in tables]))
+    """Describe the game, with its credit, options, bot policies and themes."""
+    shelf = shelf_with(call.services.settings.plots)
+    themes = await asyncio.to_thread(shelf.themes, call.game.id)  # It reads every plot's file.
+    summary = msgspec.structs.asdict(_summary(call.game, call.services.settings))
+    return reply(GameDetails(**summary, themes=themes))
 
 
 @routes.add("game", "GET", "/rules", need="nothing", answers=RuleList)
