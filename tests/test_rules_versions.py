@@ -56,7 +56,11 @@ def futures(export):
 
 @pytest.mark.parametrize(("name", "version"), RELEASED_TABLES)
 def test_a_released_versions_tables_never_change(name, version):
-    tables = msgspec.json.encode(dict(GAMES[name].rulesets[version - 1].tables))
+    printed = {
+        table_id: {part: getattr(table, part) for part in ("title", "rows", "then", "ids")}
+        for table_id, table in GAMES[name].rulesets[version - 1].tables.items()
+    }
+    tables = msgspec.json.encode(printed)
     advice = "Change a table in a new version: see docs/adding-a-game.md."
     assert sha256(tables).hexdigest()[:16] == RELEASED_TABLES[name, version], advice
 

@@ -1,5 +1,7 @@
 """The plots that can be told: the built-in ones, and any from a folder of the user's."""
 
+import re
+import tomllib
 from collections.abc import Iterable, Iterator
 from functools import cache
 from hashlib import sha256
@@ -7,7 +9,7 @@ from itertools import chain
 from pathlib import Path
 
 from autoplay.errors import CannotPlay
-from autoplay.telling.plot import FaultyPlot, Plot, plot_id, read_plot
+from autoplay.telling.plot import FaultyPlot, Plot, Step, plot_id, read_plot
 from autoplay.telling.proofreading import breaches
 
 BUILT_IN = Path(__file__).parent.parent / "plots"
@@ -68,9 +70,10 @@ class Shelf:
         return sorted(self.ids(game, open), key=lambda n: sha256(f"{n}:{seed}".encode()).digest())
 
     def themes(self, game: str) -> list[str]:
-        plots = (*self.plots(game), *self.plots(game, open=True))
-        steps = (step for plot in plots for step in plot.steps)
-        return sorted({*chain(*(p.themes for p in plots), *(step.themes for step in steps))})
+        own = [plot for plot in self._own.values() if plot.game == game]
+        files = (path for name, path in _built_in(game).items() if (game, name) not in self._own)
+        parts: list[Plot | Step] = [*own, *(step for plot in own for step in plot.steps)]
+        return sorted({*chain(*map(_skim_themes, files), *(part.themes for part in parts))})
 
 
 @cache
@@ -109,3 +112,10 @@ def _built_in(game: str) -> dict[str, Path]:
 
 
 _read_built_in = cache(read_plot)
+
+
+@cache
+def _skim_themes(path: Path) -> list[str]:
+    """Finding these lines takes far less time than reading the plot, and every client asks."""
+    lines = re.findall(rb"\nthemes *= *\[[^]]*\]", path.read_bytes())
+    return [theme for line in lines for theme in tomllib.loads(line.decode())["themes"]]

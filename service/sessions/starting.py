@@ -53,7 +53,7 @@ def brought_by(game: AnyGame, request: NewGame) -> Brought:
 
 
 def require_known(game: AnyGame, brought: Brought, plots: str | Path | None) -> None:
-    """This may read every plot's file, so it is not for an event loop."""
+    """This may skim every plot's file, so it is not for an event loop."""
 
     def themes() -> list[str]:
         from autoplay.telling.shelf import shelf_with  # Not worth every import's time.

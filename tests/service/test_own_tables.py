@@ -57,7 +57,9 @@ def test_a_sessions_tables_are_shown_in_the_shape_of_the_games(local):
 
 
 def test_a_game_lists_its_themes_and_refuses_to_avoid_what_it_does_not_have(local, game):
-    assert local.ok("GET", f"/v1/games/{game}")["themes"] == Shelf().themes(game)
+    plots = [*Shelf().plots(game), *Shelf().plots(game, open=True)]
+    themes = {theme for plot in plots for part in (plot, *plot.steps) for theme in part.themes}
+    assert local.ok("GET", f"/v1/games/{game}")["themes"] == sorted(themes)
     refused = problem(local.post(f"/v1/games/{game}/sessions", json={"avoid": ["mimes"]}), 409)
     assert refused["field"] == "avoid" and "“mimes”" in refused["detail"]
 

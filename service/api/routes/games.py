@@ -34,12 +34,7 @@ class GameSummary(Struct):
     rules_version: int
     options: Annotated[dict[str, Any], Meta(description="The session options, at their defaults.")]
     policies: list[PolicySummary]
-
-
-class GameDetails(GameSummary):
-    """A game, with the `themes` of its plots, which a session may avoid."""
-
-    themes: list[str]
+    themes: Annotated[list[str], Meta(description="Those of its plots. A session may avoid them.")]
 
 
 class GameList(Struct):
@@ -63,7 +58,7 @@ class PlotList(Struct):
     items: list[PlotSummary]
 
 
-def _summary(game: AnyGame, settings: Settings) -> GameSummary:
+async def _summary(game: AnyGame, settings: Settings) -> GameSummary:
     policies = policies_for(game.id, with_model=settings.model is not None)
     return GameSummary(
         id=game.id,
@@ -74,22 +69,22 @@ def _summary(game: AnyGame, settings: Settings) -> GameSummary:
         rules_version=game.rules_version,
         options=msgspec.to_builtins(game.options()),
         policies=[PolicySummary(*policy) for policy in policies.items()],
+        themes=await asyncio.to_thread(shelf_with(settings.plots).themes, game.id),
     )
 
 
 @routes.add("server", "GET", "/v1/games", need="nothing", answers=GameList)
 async def list_games(call: Call) -> Reply:
     """List the games."""
-    return reply(GameList([_summary(game, call.services.settings) for game in GAMES.values()]))
+    return reply(
+        GameList([await _summary(game, call.services.settings) for game in GAMES.values()])
+    )
 
 
-@routes.add("game", "GET", "", need="nothing", answers=GameDetails)
+@routes.add("game", "GET", "", need="nothing", answers=GameSummary)
 async def get_game(call: Call) -> Reply:
     """Describe the game, with its credit, options, bot policies and themes."""
-    shelf = shelf_with(call.services.settings.plots)
-    themes = await asyncio.to_thread(shelf.themes, call.game.id)  # It reads every plot's file.
-    summary = msgspec.structs.asdict(_summary(call.game, call.services.settings))
-    return reply(GameDetails(**summary, themes=themes))
+    return reply(await _summary(call.game, call.services.settings))
 
 
 @routes.add("game", "GET", "/rules", need="nothing", answers=RuleList)
