@@ -16,7 +16,7 @@ from service.logs import log_fault
 from service.store.database import Database, Unavailable
 from service.store.opening import connect
 
-MEMORY_BYTES = 448 * 2**20
+MEMORY_BYTES = 640 * 2**20
 LARGEST_RESULT = 64 * 2**20
 
 

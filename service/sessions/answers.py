@@ -57,7 +57,7 @@ def story(row: SessionRow, form: StoryFormat, mechanics: bool, log: list[Record]
         return msgspec.json.encode(told)
     if form == "lonelog":
         return to_lonelog(told, GAMES[row.game], log).encode()
-    return (page.to_html(told) if form == "html" else to_markdown(told)).encode()
+    return page.to_html_bytes(told) if form == "html" else to_markdown(told).encode()
 
 
 def export(row: SessionRow, log: list[Record]) -> bytes:

@@ -1,6 +1,7 @@
 """A story as one HTML page that needs nothing else, and prints well."""
 
 from functools import cache
+from io import BytesIO
 from typing import TYPE_CHECKING
 
 from service.story.controls import without_controls
@@ -22,4 +23,12 @@ def _template() -> "Template":
 
 
 def to_html(story: Story) -> str:
-    return without_controls(_template().render(story=story, policy=POLICY))
+    return to_html_bytes(story).decode()
+
+
+def to_html_bytes(story: Story) -> bytes:
+    """Piece by piece, since one emoji makes a whole string take four bytes a character."""
+    page = BytesIO()
+    for piece in _template().generate(story=story, policy=POLICY):
+        page.write(without_controls(str(piece)).encode())
+    return page.getvalue()

@@ -86,6 +86,19 @@ def test_a_heavy_session_has_lore_amendments_and_suggestions(own):
     assert api.act(session, suggested)["version"] > version + 1
 
 
+def test_a_heavy_session_keeps_its_own_tables_through_an_undo_and_a_fork(own):
+    api, tables = own[1], {"omens": {"title": "Omens", "entries": ["A gull", "A bell"]}}
+    session = api.act(
+        api.start(tables=tables, avoid=[GAMES["blank-slate"].tables["location"].entries[0]])
+    )
+    for _ in range(15):
+        before, session = session, api.act(session, "narrate", text="x" * 10_000)
+    for same in api.undo(session), api.fork(session, before["version"]):
+        assert same["actions"] == before["actions"]
+        assert api.read(same, "/tables") == api.read(before, "/tables")
+        api.act(same, "roll_table", table="omens")
+
+
 def test_work_is_weighed_in_bytes_and_dropped_when_its_caller_hangs_up(serve, new_database):
     server = serve(new_database("sqlite"))
     with Api(server.url) as api:
