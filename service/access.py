@@ -7,15 +7,15 @@ from typing import Literal
 from msgspec import Struct
 from sqlalchemy import Connection
 
-from service.errors import Failure
+from service.errors import Failure, no_such_session
 from service.settings import Auth
 from service.store import bot_runs, credentials
 from service.store.credentials import BOT_PREFIX, TOKEN_PREFIX, Token
 from service.store.database import Database
 from service.store.session_row import SessionRow
 
-Role = Literal["local", "key", "play", "watch", "bot", "anonymous"]
-Need = Literal["nothing", "create", "read", "play", "fork", "label", "own"]
+Role = Literal["local", "key", "player", "play", "watch", "bot", "anonymous"]
+Need = Literal["nothing", "key", "create", "read", "play", "fork", "label", "own"]
 
 _GRANTS: dict[Role, tuple[Need, ...]] = {
     "play": ("read", "play", "fork"),
@@ -25,7 +25,7 @@ _GRANTS: dict[Role, tuple[Need, ...]] = {
 
 
 class Caller(Struct, frozen=True):
-    """`key` is the calling key, or for a token or a bot the key that owns `session_id`."""
+    """For a token or a bot, `key` and `player` are those that it is under."""
 
     role: Role
     key: str | None = None
@@ -34,24 +34,63 @@ class Caller(Struct, frozen=True):
     lease: str | None = None
     secret: str = ""
     owners_bot: bool = False
+    player: str | None = None
 
     def __repr__(self) -> str:
         return f"Caller({self.role})"
 
     @property
     def identity(self) -> str:
-        """What idempotency keys are scoped to."""
+        """What idempotency keys are scoped to. A player's retry may come with a new token."""
+        if self.role == "player":
+            return self.share
         return self.token.id if self.token else f"{self.role}:{self.key}"
 
+    @property
+    def share(self) -> str:
+        """Whose allowances it uses. Spectators and bots cannot use up their owner's own."""
+        return f"{self.role}:{self.key}:{self.player or ''}"
+
+    def owns(self, row: SessionRow) -> bool:
+        if self.role == "player":
+            return (self.key, self.player) == (row.owner, row.player)
+        return self.role == "local" or (self.role == "key" and self.key == row.owner)
+
+    def player_for(self, named: str | None) -> str | None:
+        """The player that a request is about. A player's token can name no other."""
+        if self.role != "player":
+            return named
+        if named not in (None, self.player):
+            raise Failure("forbidden", "This token is another player's.", field="player")
+        return self.player
+
+    def player_of_fork(self, parent: SessionRow) -> str | None:
+        if self.role in ("player", "play"):
+            return self.player
+        return parent.player if self.owns(parent) else None
+
+    def players_own(self, player: str) -> dict[str, object]:
+        """The columns that tell one player's rows. Two keys may use one id for two people."""
+        return {"player": player} | ({} if self.role == "local" else {"owner": self.key})
+
+    def require_role(self, need: Need | None) -> None:
+        """For what is asked of no one session."""
+        if need == "key" and self.role not in ("local", "key"):
+            raise self.refusal("Only the key manages a player's tokens.")
+        if need == "create" and self.role not in ("local", "key", "player"):
+            raise self.refusal(
+                "This token is for one session; that needs a key or a player's token."
+            )
+
     def may(self, need: Need, row: SessionRow) -> bool:
-        if self.role == "local" or (self.role == "key" and self.key == row.owner):
+        if self.owns(row):
             return True
         if self.session_id == row.id and (
             need in _GRANTS[self.role] or (need == "label" and self.owners_bot)
         ):
             return True
         if row.visibility == "public":
-            return need == "read" or (need == "fork" and self.role == "key")
+            return need == "read" or (need == "fork" and self.role in ("key", "player"))
         return False
 
     def require(self, need: Need, row: SessionRow) -> None:
@@ -68,10 +107,6 @@ class Caller(Struct, frozen=True):
 
 
 LOCAL, ANONYMOUS = Caller("local"), Caller("anonymous")
-
-
-def no_such_session() -> Failure:
-    return Failure("not_found", "This game has no such session, or the caller may not read it.")
 
 
 def unauthorized(detail: str) -> Failure:
@@ -106,11 +141,12 @@ def _holder_of(secret: str, connection: Connection) -> Caller | None:
     if secret.startswith(BOT_PREFIX):
         lease = credentials.hash_of(secret)
         if run := bot_runs.find_by_lease(connection, lease):
-            return Caller("bot", run.owner, run.session_id, None, lease, secret, not run.token_id)
+            owners = run.started_with != "play"
+            return Caller("bot", run.owner, run.session_id, None, lease, secret, owners, run.player)
     elif secret.startswith(TOKEN_PREFIX):
         if found := credentials.find_token(connection, secret):
-            token, owner = found
-            return Caller(token.role, owner, token.session_id, token, secret=secret)
+            token, owner, player = found
+            return Caller(token.role, owner, token.session_id, token, secret=secret, player=player)
     elif key := credentials.find_key(connection, secret):
         return Caller("key", key, secret=secret)
     return None

@@ -26,6 +26,7 @@ from service.api.routing import Services
 from service.bots import Bots
 from service.heavy.work import HeavyWork
 from service.logs import log_fault
+from service.sessions.erasing import Eraser
 from service.sessions.family import Families
 from service.sessions.listing import Listing
 from service.sessions.reading import Reader
@@ -47,6 +48,7 @@ def create_app(settings: Settings) -> Gate:
         settings=settings,
         reader=reader,
         recorder=Recorder(reader, watchers),
+        eraser=Eraser(reader, watchers),
         listing=Listing(database),
         families=Families(database, heavy),
         tokens=Tokens(database),
@@ -65,6 +67,7 @@ def create_app(settings: Settings) -> Gate:
         gc.set_threshold(20_000)
         chores = [watchers.run, watchers.listen, *[bots.run] * settings.run_bots]
         tasks = [asyncio.create_task(_keep_at(chore)) for chore in chores]
+        tasks.append(asyncio.create_task(database.scrub()))  # The last server may have died first.
         try:
             yield
         finally:

@@ -85,9 +85,10 @@ class Bots:
             **asdict(orders),
         )
         try:
-            admit = partial(self._admit, run, sender.claim, replacing)
+            admit = partial(self._admit, run, row.player, sender.claim, replacing)
             run, replaced = await self._database.write(admit)
         except IntegrityError:
+            await self._reader.row_still(row.id)
             return None
         if replaced:
             self._cancel(replaced.lease)
@@ -120,7 +121,12 @@ class Bots:
                     await self._database.write(lambda c: bot_runs.renew(c, leases, until=0))
 
     def _admit(
-        self, run: Run, claim: Claim | None, replacing: bool, connection: Connection
+        self,
+        run: Run,
+        player: str | None,
+        claim: Claim | None,
+        replacing: bool,
+        connection: Connection,
     ) -> tuple[Run, Run | None]:
         """The run as it is stored, and the running one whose place it takes."""
         take_turns(connection, "bots")
@@ -144,11 +150,14 @@ class Bots:
         if playing and not replacing:
             ways = "`replace` changes it, and DELETE stops it"
             raise Failure("bot_running", f"The {playing.policy} bot is playing; {ways}.")
-        running, limits = bot_runs.running_by_owner(connection), self._settings
+        running, limits = bot_runs.running_by_player(connection), self._settings
         if sum(running.values()) >= limits.max_bots:
             raise Failure("too_many_bots", f"The limit of {limits.max_bots} bots are playing.")
-        if run.owner and running.get(run.owner, 0) >= limits.max_bots_per_key:
-            raise Failure("too_many_bots", f"A key may run {limits.max_bots_per_key} bots at once.")
+        if run.owner and running.get((run.owner, player), 0) >= limits.max_bots_per_key:
+            who = "player" if player else "key"
+            raise Failure(
+                "too_many_bots", f"A {who} may run {limits.max_bots_per_key} bots at once."
+            )
         bot_runs.put(connection, run)
         return run, playing
 
@@ -188,7 +197,11 @@ class Bots:
                 if status := await self._play_out(run, secret):
                     await self._end(run, status)
         except Exception as error:
-            if isinstance(error, Failure) and error.code in ("busy", "too_much_at_once"):
+            if isinstance(error, Failure) and error.code in (
+                "busy",
+                "too_much_at_once",
+                "not_found",
+            ):
                 return
             with suppress(Unavailable):
                 await self._end(run, *_outcome_of(error, run))
@@ -201,8 +214,7 @@ class Bots:
         from autoplay.policies import make_policy
         from autoplay.runner import play
 
-        row = await self._reader.row(run.session_id)
-        assert row
+        row = await self._reader.row_still(run.session_id)
         made = (await self._reader.present(row)).position.command - run.from_command
         try:
             async with Client(self._settings.own_url, secret, f"bot:{run.policy}") as client:
@@ -217,7 +229,7 @@ class Bots:
                 left = self._settings.max_bot_commands - made
                 await play(client, session, policy, run.pace, most_commands=left, until=run.until)
         except ApiError as error:
-            if error.status not in (401, 412):
+            if error.status not in (401, 404, 412):
                 raise
             return "interrupted" if error.status == 412 else "stopped"
         return "capped" if await self._goes_on(run) else None

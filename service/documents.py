@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from domain import referee, roster
 from domain.dice import DiceMode
 from domain.events import Record
+from domain.names import NAME_LENGTH, NO_NUL
 from domain.offers import Action
 from domain.position import Position
 from domain.sheet import Ending
@@ -15,10 +16,11 @@ from service import clock
 from service.store.session_row import SessionRow, Status, Visibility
 
 Time = Annotated[str, Meta(extra_json_schema={"format": "date-time"})]
+Player = Annotated[str, Meta(min_length=1, max_length=NAME_LENGTH, pattern=NO_NUL)]
 
 
 class Parent(Struct):
-    """Where a fork left its parent. `id` is null if the caller may not read that session."""
+    """Where a fork left its parent. `id` is null if that is erased, or hidden from the caller."""
 
     id: str | None
     at: int
@@ -41,6 +43,7 @@ class SessionSummary(Struct):
     archived: bool
     created: Time
     updated: Time
+    player: Annotated[str | None, Meta(description="Shown to the owning key and the player.")]
 
 
 class Session(SessionSummary):
@@ -69,7 +72,7 @@ def href(row: SessionRow) -> str:
     return f"/v1/games/{row.game}/sessions/{row.id}"
 
 
-def _summary_fields(row: SessionRow, parent_hidden: bool) -> tuple[Any, ...]:
+def _summary_fields(row: SessionRow, parent_hidden: bool, owned: bool) -> tuple[Any, ...]:
     parent = Parent(None if parent_hidden else row.parent_id, row.fork_at) if row.fork_at else None
     return (
         row.id,
@@ -86,15 +89,21 @@ def _summary_fields(row: SessionRow, parent_hidden: bool) -> tuple[Any, ...]:
         row.archived,
         clock.as_text(row.created),
         clock.as_text(row.updated),
+        row.player if owned else None,
     )
 
 
-def summary(row: SessionRow, parent_hidden: bool) -> SessionSummary:
-    return SessionSummary(*_summary_fields(row, parent_hidden))
+def summary(row: SessionRow, parent_hidden: bool, owned: bool) -> SessionSummary:
+    return SessionSummary(*_summary_fields(row, parent_hidden, owned))
 
 
 def session(
-    row: SessionRow, parent_hidden: bool, position: Position, actions: list[Action], full: bool
+    row: SessionRow,
+    parent_hidden: bool,
+    position: Position,
+    actions: list[Action],
+    full: bool,
+    owned: bool = False,
 ) -> Session:
     can_undo = position.can_undo and not full
     play: tuple[Any, ...] = (
@@ -103,7 +112,7 @@ def session(
         actions,
         can_undo,
     )
-    return Session(*_summary_fields(row, parent_hidden), *play)
+    return Session(*_summary_fields(row, parent_hidden, owned), *play)
 
 
 def events(records: Sequence[Record]) -> list[EventDocument]:

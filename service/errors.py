@@ -18,7 +18,7 @@ PROBLEMS: dict[str, tuple[int, str]] = {
     "session_full": (409, "The session has reached its size limit"),
     "import_refused": (409, "The document is not a sound game"),
     "bot_running": (409, "A bot is already playing"),
-    "too_many_tokens": (409, "The session has too many tokens"),
+    "too_many_tokens": (409, "The session or player has too many tokens"),
     "stale_version": (412, "The session has moved on"),
     "too_large": (413, "The body is too large"),
     "unsupported_media_type": (415, "The body must be JSON"),
@@ -43,6 +43,10 @@ class Failure(Exception):
         super().__init__(detail)
         self.code, self.detail, self.members = code, detail, members
         self.headers = dict(headers or {})
+
+
+def no_such_session() -> Failure:
+    return Failure("not_found", "This game has no such session, or the caller may not read it.")
 
 
 def overloaded(code: str, limit: str, detail: str) -> Failure:

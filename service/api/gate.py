@@ -18,7 +18,11 @@ from service.settings import Settings
 
 Asgi = Callable[[Any, Any, Any], Awaitable[None]]
 
-_ALWAYS = [(b"x-content-type-options", b"nosniff"), (b"cache-control", b"no-cache")]
+_ALWAYS = [
+    (b"x-content-type-options", b"nosniff"),
+    (b"cache-control", b"no-cache"),
+    (b"vary", b"Accept-Encoding"),
+]
 
 
 @lru_cache(maxsize=256)
@@ -71,6 +75,10 @@ class Gate:
         headers, method = _headers(scope), scope["method"]
         if method == "HEAD":  # A copy, for the server goes by its own to expect no body.
             scope, send = scope | {"method": "GET"}, _without_body(send)
+        if scope["path"].startswith(
+            "/v1/players/"
+        ):  # An id may hold a slash; its route decodes it.
+            scope = scope | {"path": scope["raw_path"].decode("latin-1")}
         notes = scope["state"] = {"request_id": request_id, "headers": headers}
 
         async def send_marked(message: Any) -> None:

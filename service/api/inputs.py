@@ -4,10 +4,11 @@ import json
 import math
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from difflib import get_close_matches
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, NoReturn
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, unquote_to_bytes
 
 import msgspec
 from msgspec import Struct, inspect
@@ -21,12 +22,12 @@ if TYPE_CHECKING:  # `import talefork` reads commands here too, and loads no web
 # An entity tag of RFC 9110, or a version without its quotes.
 _TAG = r'(W/)?("[!#-~]*"|[0-9]{1,10})'
 _VERSION = re.compile(r'"(0|[1-9][0-9]{0,9})"|([0-9]+)')
+_FREE_TEXT = ("player", "q")
 
 HEADER_SCHEMAS: dict[str, dict[str, Any]] = {
     "If-Match": {
-        "description": "Write only if the session is at one of these `ETag`s. No weak tag matches.",
+        "description": 'Write only if the `ETag` is one of these, such as `"12"`. No weak one is.',
         "schema": {"type": "string", "pattern": rf"^(\*|(, *)*{_TAG}( *,( *{_TAG})?)*)$"},
-        "example": '"12"',
     },
     "Idempotency-Key": {
         "description": "A repeat with this key gets the first answer, and writes nothing.",
@@ -84,6 +85,15 @@ def actor(headers: dict[bytes, bytes]) -> str:
     if given and not is_actor(given):
         raise _invalid(f"`{name}` may have {NAME_LENGTH} characters, none of them a control.", name)
     return given or "player"
+
+
+def player_in_path(encoded: str) -> str:
+    with suppress(UnicodeDecodeError):
+        player = unquote_to_bytes(encoded).decode()
+        if len(player) <= NAME_LENGTH and "\0" not in player:
+            return player
+    detail = f"`player` is percent-encoded UTF-8, of up to {NAME_LENGTH} characters and no NUL."
+    raise _invalid(detail, "player")
 
 
 async def read_body(
@@ -152,14 +162,17 @@ def digest(data: bytes) -> str:
 
 
 def read_query(query_string: bytes, shape: Any) -> Any:
+    """A shape's `added` parameters came after its route, when names like theirs already passed."""
     pairs = parse_qsl(query_string.decode("latin-1"), keep_blank_values=True)
-    given = dict(pairs)
-    for name in [name for name in given if name not in shape.__struct_fields__][:10]:
+    given, fields = dict(pairs), shape.__struct_fields__
+    guessed = [name for name in fields if name not in getattr(shape, "added", ())]
+    for name in [name for name in given if name not in fields][:10]:
         # Others pass, since proxies and EventSource polyfills add parameters of their own.
-        for meant in get_close_matches(name.lower()[:100], shape.__struct_fields__, 1, 0.75):
+        for meant in get_close_matches(name.lower()[:100], guessed, 1, 0.75):
             raise _invalid(f"There is no `{name[:100]}`; did you mean `{meant}`?", name[:100])
-    for name in shape.__struct_fields__:
-        if sum(key == name for key, _ in pairs) > 1 or given.get(name) == "null":
+    for name in fields:
+        null = given.get(name) == "null" and name not in _FREE_TEXT
+        if null or sum(key == name for key, _ in pairs) > 1:
             raise _invalid(f"`{name}` takes one value; leave it out for none.", name)
     try:
         return msgspec.convert(given, shape, strict=False)

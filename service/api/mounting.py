@@ -70,8 +70,10 @@ async def _let_through(
     if route.scope == "session":
         await _authorize(call)
         notes["session"] = call.row.id
-    elif route.need == "create" and caller.role not in ("local", "key"):
-        raise caller.refusal("A token is for one session; making another needs a key.")
+    else:
+        caller.require_role(route.need)
+    if "player" in call.path:
+        call.path = call.path | {"player": inputs.player_in_path(call.path["player"])}
     if route.query:
         call.query = inputs.read_query(scope["query_string"], route.query)
     return call
@@ -81,7 +83,7 @@ def _share_of(call: AnyCall) -> str:
     """Whose turns and memory a request uses. With no keys, each session is a caller."""
     caller = call.caller
     if caller.key:
-        return f"{caller.role}:{caller.key}"
+        return caller.share
     return call.path.get("id", "local") if caller.role != "anonymous" else call.address
 
 
@@ -146,8 +148,7 @@ async def _let_in(
     if caller.role == "anonymous":
         services.rates.take(address, settings.anonymous_rate_limit)
     else:
-        # Each role has its own bucket, so that a key's spectators cannot use up its requests.
-        services.rates.take(f"{caller.role}:{caller.key}", settings.rate_limit)
+        services.rates.take(caller.share, settings.rate_limit)
     return caller
 
 

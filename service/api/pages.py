@@ -4,9 +4,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from litestar import get
-from litestar.response.base import ASGIResponse
-from litestar.types import ControllerRouterHandler
+from litestar.types import ASGIApp, ControllerRouterHandler
 
+from service.api.replies import made
 from service.errors import Failure
 
 _WEB = Path(__file__).parent.parent / "web"
@@ -21,44 +21,42 @@ _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancest
 _DOCS_POLICY = f"{_POLICY}; style-src 'self' 'unsafe-inline'; img-src 'self' data:"
 
 
-def _file(folder: Path, name: str, policy: str = _POLICY) -> ASGIResponse:
+def _file(folder: Path, name: str, policy: str = _POLICY) -> ASGIApp:
     """Only a name in the folder's own listing is served."""
     found = (path for path in folder.iterdir() if path.name == name and path.suffix in _MEDIA_TYPES)
     if (path := next(found, None)) is None:
         raise Failure("not_found", "There is no such file.")
     headers = {"content-security-policy": policy, "referrer-policy": "no-referrer"}
-    return ASGIResponse(
-        body=path.read_bytes(), media_type=_MEDIA_TYPES[path.suffix], headers=headers
-    )
+    return made(path.read_bytes(), _MEDIA_TYPES[path.suffix], headers)
 
 
 @get("/", sync_to_thread=False)
-def home() -> ASGIResponse:
+def home() -> ASGIApp:
     return _file(_WEB, "index.html")
 
 
 @get("/web/{name:str}", sync_to_thread=False)
-def web_file(name: str) -> ASGIResponse:
+def web_file(name: str) -> ASGIApp:
     return _file(_WEB, name)
 
 
 @get("/docs", sync_to_thread=False)
-def docs() -> ASGIResponse:
+def docs() -> ASGIApp:
     return _file(_WEB, "docs.html", _DOCS_POLICY)
 
 
 @get("/docs/{name:str}", sync_to_thread=False)
-def swagger_file(name: str) -> ASGIResponse:
+def swagger_file(name: str) -> ASGIApp:
     package = find_spec("swagger_ui")
     assert package and package.origin
     return _file(Path(package.origin).parent / "static", name)
 
 
 @get("/openapi.json", sync_to_thread=True)
-def openapi() -> ASGIResponse:
+def openapi() -> ASGIApp:
     from service.api.openapi.document import openapi_text
 
-    return ASGIResponse(body=openapi_text())
+    return made(openapi_text().encode())
 
 
 PAGES: list[ControllerRouterHandler] = [home, web_file, docs, swagger_file, openapi]

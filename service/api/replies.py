@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from domain.checking import Refusal
 from domain.registry import GAMES
+from service.api import compressing
 from service.errors import PROBLEMS, Failure
 from service.logs import log, log_fault
 from service.sessions.stored_types import Unavailable
@@ -41,6 +42,18 @@ class Reply(Struct):
     body: bytes = b""
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        accepted = scope["state"]["headers"].get(b"accept-encoding")
+        if (
+            accepted
+            and len(self.body) >= compressing.SMALLEST
+            and compressing.accepts_gzip(accepted)
+        ):
+            headers = {**self.headers, "content-encoding": "gzip"}
+            await Reply(self.status, headers, await compressing.gzipped(self.body))._send(send)
+        else:
+            await self._send(send)
+
+    async def _send(self, send: Any) -> None:
         await send(self.start())
         # The server takes the next piece only once the last has left, so it holds no second copy.
         last = max(0, len(self.body) - _PIECE)

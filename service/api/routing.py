@@ -9,7 +9,7 @@ from typing_extensions import TypeVar
 
 from domain.game import AnyGame
 from service import documents
-from service.access import Caller, Callers, Need, no_such_session
+from service.access import Caller, Callers, Need
 from service.api import inputs
 from service.api.holding import Holding
 from service.api.rates import RateLimiter
@@ -17,6 +17,8 @@ from service.api.replies import Reply
 from service.bots import Bots
 from service.clock import ID_PATTERN
 from service.documents import Session, SessionSummary
+from service.errors import no_such_session
+from service.sessions.erasing import Eraser
 from service.sessions.family import Families
 from service.sessions.listing import Listing
 from service.sessions.reading import Reader, SessionAt
@@ -42,6 +44,7 @@ class Services:
     settings: Settings
     reader: Reader
     recorder: Recorder
+    eraser: Eraser
     listing: Listing
     families: Families
     tokens: Tokens
@@ -72,18 +75,20 @@ class Call(Generic[Body, Query]):
     def header(self, name: str) -> str | None:
         return inputs.header(self.headers, name) if name in self.route.headers else None
 
-    def sender(self) -> Sender:
-        claim = versions = None
+    def sender(self, player: str | None = None) -> Sender:
+        caller, claim, versions = self.caller, None, None
         if key := self.header("Idempotency-Key"):
             scope = self.route.scope
             game_id = None if scope == "server" else self.game.id
             url = (self.route.name, game_id, self.row.id if scope == "session" else None)
-            scoped = repr((self.caller.identity, url, key.strip('"'))).encode()
+            in_query = (player,) if player and self.route.query else ()
+            scoped = repr((caller.identity, url + in_query, key.strip('"'))).encode()
             claim = Claim(inputs.digest(scoped), inputs.digest(self.canonical_body))
         if (tags := self.header("If-Match")) and tags != "*":
             versions = inputs.versions_named(tags)
-        named = "Talefork-Actor" in self.route.headers
-        return Sender(self.caller, inputs.actor(self.headers if named else {}), claim, versions)
+        named = self.headers if "Talefork-Actor" in self.route.headers else {}
+        actor = (caller.token.actor if caller.token else None) or inputs.actor(named)
+        return Sender(caller, actor, claim, versions, caller.player_for(player))
 
     async def find(self, session_id: str, need: Need) -> SessionRow:
         """The session as the store has it now, if it is of this game and the caller may."""
@@ -95,12 +100,15 @@ class Call(Generic[Body, Query]):
 
     async def summaries(self, rows: list[SessionRow]) -> list[SessionSummary]:
         hidden = await self.services.listing.hidden_parents(self.caller, rows)
-        return [documents.summary(row, row.parent_id in hidden) for row in rows]
+        return [documents.summary(r, r.parent_id in hidden, self.caller.owns(r)) for r in rows]
 
     async def session(self, session: SessionAt) -> Session:
         row, listing = session.row, self.services.listing
         hidden = bool(row.parent_id and await listing.hidden_parents(self.caller, [row]))
-        return documents.session(row, hidden, session.position, session.actions, session.full)
+        owned = self.caller.owns(row)
+        return documents.session(
+            row, hidden, session.position, session.actions, session.full, owned
+        )
 
 
 AnyCall = Call[Any, Any]

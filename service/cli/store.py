@@ -128,5 +128,22 @@ def revoke(name: KeyName, database: DatabaseOption = None) -> None:
     _existing_file(database)
     name = printable(name)
     if not _with_store(database, lambda s: s.write(lambda c: credentials.revoke_key(c, name))):
-        raise CannotStart(f"No key in use is called “{name}”; see talefork keys list.")
+        raise _no_key(name)
     print(f"Revoked “{name}”.")
+
+
+@keys.command()
+def rotate(name: KeyName, database: DatabaseOption = None) -> None:
+    """Give a key a new secret, and print it. The old one ends; sessions, tokens and bots stay."""
+    from service.store import credentials
+
+    _existing_file(database)
+    name = printable(name)
+    secret = _with_store(database, lambda s: s.write(lambda c: credentials.rotate_key(c, name)))
+    if secret is None:
+        raise _no_key(name)
+    print(secret)
+
+
+def _no_key(name: str) -> CannotStart:
+    return CannotStart(f"No key in use is called “{name}”; see talefork keys list.")

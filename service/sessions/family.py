@@ -18,7 +18,7 @@ from service.store.session_row import SessionRow
 _SUMMARY_BYTES = 500
 _SCANNED_AT_ONCE = 1000
 
-Member = tuple[SessionRow, bool]
+Member = tuple[SessionRow, bool, bool]
 
 
 class Tree(Struct):
@@ -45,7 +45,7 @@ class Families:
 def _readable(
     caller: Caller, root_id: str, after: str, limit: int | None, connection: Connection
 ) -> list[Member]:
-    """More than `limit` if there are, each with whether its parent is hidden from the caller."""
+    """More than `limit` if there are, each as `documents.summary` takes it."""
     members: list[Member] = []
     while limit is None or len(members) <= limit:
         scanned = catalog.family(connection, root_id, after, _SCANNED_AT_ONCE)
@@ -53,7 +53,7 @@ def _readable(
         shown = {row.id for row in rows}
         if others := {row.parent_id for row in rows if row.parent_id} - shown:
             shown |= {r.id for r in catalog.find_many(connection, others) if caller.may("read", r)}
-        members += [(row, row.parent_id not in shown) for row in rows]
+        members += [(row, row.parent_id not in shown, caller.owns(row)) for row in rows]
         if len(scanned) < _SCANNED_AT_ONCE:
             break
         after = scanned[-1].id

@@ -12,7 +12,7 @@ from domain import history, referee
 from domain.events import CommandUndone, Record
 from domain.position import Position
 from domain.registry import GAMES
-from service.errors import Failure
+from service.errors import Failure, no_such_session
 from service.heavy.work import LIGHT_BYTES, HeavyWork
 from service.sessions.cache import Cache
 from service.sessions.cache import SessionAt as SessionAt
@@ -57,7 +57,16 @@ class Reader:
         self._cache = Cache()
 
     async def row(self, session_id: str) -> SessionRow | None:
-        return await self.database.read(lambda c: catalog.find(c, session_id))
+        row = await self.database.read(lambda c: catalog.find(c, session_id))
+        if row is None:
+            self.forget(session_id)
+        return row
+
+    async def row_still(self, session_id: str) -> SessionRow:
+        """Of a session that was there a moment ago, and may since have been erased."""
+        if (row := await self.row(session_id)) is None:
+            raise no_such_session()
+        return row
 
     def cached(self, session_id: str) -> SessionAt | None:
         """What this process saw last. Another may have written since."""
@@ -65,6 +74,9 @@ class Reader:
 
     def remember(self, session: SessionAt) -> None:
         self._cache.put(session)
+
+    def forget(self, session_id: str) -> None:
+        self._cache.drop(session_id)
 
     async def few_events(
         self, row: SessionRow, after: int, up_to: int | None = None

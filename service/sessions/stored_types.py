@@ -4,13 +4,14 @@ from service.store.bot_runs import Run, RunStatus
 from service.store.credentials import Token, TokenRole
 from service.store.database import Unavailable
 from service.store.receipts import Claim
-from service.store.session_row import SessionRow, Status, Visibility
+from service.store.session_row import SessionRow, Sort, Status, Visibility
 
 __all__ = [
     "Claim",
     "Run",
     "RunStatus",
     "SessionRow",
+    "Sort",
     "Status",
     "Token",
     "TokenRole",

@@ -1,15 +1,38 @@
-"""Issuing, listing and revoking the tokens that share a session."""
+"""Issuing, listing and revoking the tokens of a session or of a player."""
 
 import re
 
+from msgspec import Struct
+from msgspec.structs import asdict
+from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError
+
 from service import clock
-from service.errors import Failure
+from service.access import Caller, unauthorized
+from service.errors import Failure, no_such_session
 from service.store import credentials
 from service.store.credentials import TOKEN_PREFIX, Token, TokenRole
 from service.store.database import Database
-from service.store.session_row import SessionRow
 
-TOKENS_PER_SESSION = 1000
+MOST_TOKENS = 1000
+
+
+class Holder(Struct, frozen=True):
+    """What tokens are for: one session, or one player of a key."""
+
+    session_id: str | None = None
+    owner: str | None = None
+    player: str | None = None
+
+    @property
+    def kind(self) -> str:
+        return "player" if self.player else "session"
+
+    @property
+    def columns(self) -> dict[str, str | None]:
+        if self.player:
+            return {"owner": self.owner, "player": self.player}
+        return {"session_id": self.session_id}
 
 
 class Tokens:
@@ -17,23 +40,51 @@ class Tokens:
         self._database = database
 
     async def issue(
-        self, row: SessionRow, role: TokenRole, expires: int | None
+        self,
+        caller: Caller,
+        holder: Holder,
+        role: TokenRole,
+        expires: int | None,
+        actor: str | None,
     ) -> tuple[Token, str]:
-        """The token and its secret, which is not stored."""
-        if len(await self.in_force(row)) >= TOKENS_PER_SESSION:
-            detail = f"A session may have {TOKENS_PER_SESSION}; revoke some."
+        """The token and its secret, which is not stored. It has no more rights than its issuer."""
+        if len(await self.in_force(holder)) >= MOST_TOKENS:
+            detail = f"A {holder.kind} may have {MOST_TOKENS}; revoke some."
             raise Failure("too_many_tokens", detail)
+        if issuer := caller.token:
+            if issuer.actor and actor not in (None, issuer.actor):
+                detail = "A token that has an `actor` passes it on to those that it makes."
+                raise Failure("forbidden", detail, field="actor")
+            expires = min(filter(None, (expires, issuer.expires)), default=None)
+            actor = actor or issuer.actor
         secret = credentials.new_secret(TOKEN_PREFIX)
-        hashed = credentials.hash_of(secret)
-        token = Token(clock.new_id(), row.id, role, hashed, None, clock.now(), expires)
-        await self._database.write(lambda c: credentials.add_token(c, token))
+        token = Token(
+            id=clock.new_id(),
+            role=role,
+            hash=credentials.hash_of(secret),
+            issuer=issuer.id if issuer else None,
+            created=clock.now(),
+            expires=expires,
+            actor=actor,
+            **asdict(holder),
+        )
+
+        def add(connection: Connection) -> None:
+            if issuer and not credentials.hold_token(connection, issuer.id):
+                raise unauthorized("The token has just expired or been revoked.")
+            credentials.add_token(connection, token)
+
+        try:
+            await self._database.write(add)
+        except IntegrityError as error:
+            raise no_such_session() from error
         return token, secret
 
-    async def in_force(self, row: SessionRow) -> list[Token]:
-        return await self._database.read(lambda c: credentials.list_tokens(c, row.id))
+    async def in_force(self, holder: Holder) -> list[Token]:
+        return await self._database.read(lambda c: credentials.list_tokens(c, **holder.columns))
 
-    async def revoke(self, row: SessionRow, token_id: str) -> None:
+    async def revoke(self, holder: Holder, token_id: str) -> None:
         if not re.fullmatch(clock.ID_PATTERN, token_id) or not await self._database.write(
-            lambda c: credentials.revoke_token(c, row.id, token_id)
+            lambda c: credentials.revoke_token(c, token_id, **holder.columns)
         ):
-            raise Failure("not_found", "This session has no such token.")
+            raise Failure("not_found", f"This {holder.kind} has no such token.")

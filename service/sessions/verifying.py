@@ -1,10 +1,12 @@
 """Replaying the whole store, to find any session that is not sound."""
 
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from functools import partial
 
 from domain.audit import BrokenLog, audit
 from domain.registry import GAMES
+from service.errors import Failure
 from service.store import catalog, codec, log
 from service.store.database import Database
 from service.store.session_row import SessionRow
@@ -18,7 +20,8 @@ async def verify(database: Database) -> AsyncIterator[tuple[SessionRow, str | No
     page = partial(catalog.newest, equal={}, status=None, limit=_PAGE)
     while rows := await database.read(partial(page, before=before)):
         for row in rows:
-            yield row, await _fault(database, row)
+            with suppress(Failure):  # It was erased meanwhile.
+                yield row, await _fault(database, row)
         before = rows[-1].id
 
 

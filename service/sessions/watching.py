@@ -53,7 +53,7 @@ class _Channel:
 
     def __init__(self, row: SessionRow) -> None:
         self.row = row
-        self.readers = 0
+        self.readers, self.erased = 0, False
         self.frames, self.frames_after = b"", row.version
         self.changed = asyncio.Event()
 
@@ -78,6 +78,12 @@ class Watchers:
             channel.row = row
             channel.frames = b"".join(_frames(records))
             channel.frames_after = row.version - len(records)
+            channel.wake()
+
+    def end(self, session_id: str) -> None:
+        """End the streams of a session that has been erased."""
+        if channel := self._channels.get(session_id):
+            channel.erased = True
             channel.wake()
 
     def close(self) -> None:
@@ -110,7 +116,7 @@ class Watchers:
             yield _HELLO
             sent = checked = time.monotonic()
             batch = 1
-            while not self._closing:
+            while not (self._closing or channel.erased):
                 row, changed, now = channel.row, channel.changed, time.monotonic()
                 idle = after >= row.version and not row.ending
                 if idle and now - sent < self._settings.keep_alive:
@@ -128,6 +134,8 @@ class Watchers:
                 except Unavailable:
                     await asyncio.sleep(_RECHECK_SECONDS)
                     continue
+                except Failure:  # It has just been erased.
+                    return
                 except BrokenLog as error:  # A newer server may have written it; let it be asked.
                     log_fault("stream_failed", error, session=row.id)
                     return
@@ -184,11 +192,14 @@ class Watchers:
     async def _poll(self) -> None:
         if not (watched := list(self._channels)):
             return
-        for row in await self._reader.database.read(lambda c: catalog.find_many(c, watched)):
+        rows = await self._reader.database.read(lambda c: catalog.find_many(c, watched))
+        for erased in set(watched) - {row.id for row in rows}:
+            self.end(erased)
+        for row in rows:
             channel = self._channels.get(row.id)
             if channel and row.version > channel.row.version:
                 after = max(channel.row.version, row.version - _PUBLISHED)
                 try:
                     self.publish(row, await self._reader.few_events(row, after))
-                except BrokenLog:  # That ends its own streams, and must hold up no other's.
+                except (BrokenLog, Failure):  # That ends its own streams, and no other's.
                     self.publish(row, ())

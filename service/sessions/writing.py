@@ -41,12 +41,16 @@ from service.store.writes import Write
 
 
 class Sender(Struct, frozen=True):
-    """Who writes, and on what terms. `versions` are those that If-Match names."""
+    """Who writes, and on what terms. `versions` are those that If-Match names.
+
+    `player` is whose a new session is to be.
+    """
 
     caller: Caller
     actor: str
     claim: Claim | None
     versions: Collection[int] | None
+    player: str | None = None
 
     def require_version(self, version: int) -> None:
         if self.versions is not None and version not in self.versions:
@@ -132,13 +136,25 @@ class Recorder:
         (position, owed, last), size = await self._reader.over_sized_log(parent, branch, 0, at)
         row = _new_row(sender, position, title)
         row = replace(
-            row, root_id=parent.root_id, parent_id=parent.id, fork_at=at, updated=last.time
+            row,
+            player=sender.caller.player_of_fork(parent),
+            root_id=parent.root_id,
+            parent_id=parent.id,
+            fork_at=at,
+            updated=last.time,
         )
         token = None
-        if issuer := sender.caller.token:
+        if sender.caller.role == "play" and (issuer := sender.caller.token):
             hashed = credentials.hash_of(fork_secret(sender.caller, row.id))
             token = Token(
-                clock.new_id(), row.id, "play", hashed, issuer.id, row.created, issuer.expires
+                clock.new_id(),
+                row.id,
+                "play",
+                hashed,
+                issuer.id,
+                row.created,
+                issuer.expires,
+                actor=issuer.actor,
             )
         rows = _rows(_stamp(position, owed, last.actor))
         return await self._create(sender, row, position, rows, size + codec.size_of(rows), token)
@@ -200,8 +216,7 @@ class Recorder:
         """Only a move's answer shows its `events`; an import's would be its whole log."""
         if (receipt := await self.receipt(claim)) is None:
             return None
-        row = await self._reader.row(receipt.session_id)
-        assert row
+        row = await self._reader.row_still(receipt.session_id)
         row = replace(row, **asdict(msgspec.json.decode(receipt.details, type=Labels)))
         session = await self._reader.replayed(row, receipt.version)
         after = receipt.after if events else receipt.version
@@ -220,12 +235,18 @@ class Recorder:
         updated = rows[-1][3] if rows else row.updated
         session = self._reader.session_at(row, position, size, updated)
         write = Write(session.row, row.fork_at, rows, sender.claim, creates=True, token=token)
-        if await (self._bulk_writer if len(rows) > MANY_EVENTS else self._writer).submit(write):
-            self._reader.remember(session)
-            return session
-        if first := await self._first_answer(sender.claim):
-            return first.session
-        raise Unavailable("a new session was refused")
+        writer = self._bulk_writer if len(rows) > MANY_EVENTS else self._writer
+        deadline = time.monotonic() + LOCK_WAIT
+        while not await writer.submit(write):
+            if first := await self._first_answer(sender.claim):
+                return first.session
+            if row.parent_id:  # An erasure may have it locked.
+                await self._reader.row_still(row.parent_id)
+            if time.monotonic() > deadline:
+                raise Unavailable("a new session was refused")
+            await asyncio.sleep(0.02)
+        self._reader.remember(session)
+        return session
 
     async def _append(self, sender: Sender, row: SessionRow, decide: Decide) -> Written:
         """Decide on the cached state. Before refusing, look for a first answer, then catch up."""
@@ -247,10 +268,9 @@ class Recorder:
                     if fresh:
                         raise
                 # In this order, so that a copy of this request is never taken for a rival.
-                latest = await self._reader.row(row.id)
+                latest = await self._reader.row_still(row.id)
                 if first := await self._first_answer(sender.claim, events=True):
                     return first
-                assert latest
                 now, fresh = await self._reader.present(latest), True
         raise Unavailable("the session is locked, or has too many writers")
 
@@ -311,6 +331,7 @@ def _new_row(sender: Sender, position: Position, title: str) -> SessionRow:
         version=position.seq,
         updated=now,
         ending=None,
+        player=sender.player,
     )
 
 

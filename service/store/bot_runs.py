@@ -12,8 +12,8 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 
 from autoplay.until import Until
 from service import clock
-from service.store.credentials import TOKEN_IS_LIVE
-from service.store.schema import bot_runs, keys, tokens
+from service.store.credentials import TOKEN_IS_LIVE, TokenRole
+from service.store.schema import bot_runs, keys, sessions, tokens
 
 RunStatus = Literal[
     "running", "finished", "handed_back", "stopped", "interrupted", "capped", "failed"
@@ -22,7 +22,8 @@ RunStatus = Literal[
 LEASE_MILLISECONDS = 5000
 _RUNNING = bot_runs.c.status == "running"
 _IN_FORCE = (
-    select(bot_runs)
+    select(bot_runs.c.session_id, bot_runs.c.owner, sessions.c.player, tokens.c.role)
+    .join_from(bot_runs, sessions, sessions.c.id == bot_runs.c.session_id)
     .outerjoin(keys, keys.c.id == bot_runs.c.owner)
     .outerjoin(tokens, tokens.c.id == bot_runs.c.token_id)
     .where(
@@ -32,7 +33,7 @@ _IN_FORCE = (
 
 
 class Run(Struct, frozen=True):
-    """`token_id` is the play token that started it, if one did. `tokens` are a model's."""
+    """`token_id` is the token that started it, if one did. `tokens` are a model's."""
 
     session_id: str
     owner: str | None
@@ -50,20 +51,32 @@ class Run(Struct, frozen=True):
     reason: str | None = None
 
 
+class Warrant(Struct, frozen=True):
+    """What a lease is good for. `started_with` is the role of the token that started the run."""
+
+    session_id: str
+    owner: str | None
+    player: str | None
+    started_with: TokenRole | None
+
+
 def find(connection: Connection, session_id: str) -> Run | None:
     row = connection.execute(select(bot_runs).where(bot_runs.c.session_id == session_id)).first()
     return Run(*row) if row else None
 
 
-def find_by_lease(connection: Connection, lease: str) -> Run | None:
-    """A run that may play: neither the token that started it nor the owning key has lapsed."""
+def find_by_lease(connection: Connection, lease: str) -> Warrant | None:
+    """Of a run that may play: neither the token that started it nor the owning key has lapsed."""
     row = connection.execute(_IN_FORCE, {"lease": lease, "now": clock.now()}).first()
-    return Run(*row) if row else None
+    return Warrant(*row) if row else None
 
 
-def running_by_owner(connection: Connection) -> dict[str | None, int]:
-    query = select(bot_runs.c.owner, func.count()).where(_RUNNING).group_by(bot_runs.c.owner)
-    return dict(connection.execute(query).all())
+def running_by_player(connection: Connection) -> dict[tuple[str | None, str | None], int]:
+    """By key and player. A key's sessions of no player count together."""
+    whose = (sessions.c.owner, sessions.c.player)
+    query = select(*whose, func.count()).where(_RUNNING, sessions.c.id == bot_runs.c.session_id)
+    counted = connection.execute(query.group_by(*whose))
+    return {(owner, player): count for owner, player, count in counted}
 
 
 def put(connection: Connection, run: Run) -> None:

@@ -1,15 +1,19 @@
 """The row that each session has beside its events: lineage, labels and what a listing shows."""
 
+import unicodedata
 from collections.abc import Collection
 from typing import Any
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, bindparam, func, select, update
+from sqlalchemy import Connection, bindparam, func, select, update
 
+from domain.names import name_key
 from domain.sheet import Ending
+from service.store.database import in_parts
+from service.store.ordering import Bytewise
 from service.store.schema import sessions
-from service.store.session_row import SessionRow, Status, Visibility
+from service.store.session_row import SessionRow, Sort, Status, Visibility
 
 
 class Labels(Struct, frozen=True):
@@ -20,13 +24,14 @@ class Labels(Struct, frozen=True):
     archived: bool
 
 
-_ALL = select(sessions)
+_ID = Bytewise(sessions.c.id)
+_ALL = select(*sessions.c[SessionRow.__struct_fields__])
 _ONE = _ALL.where(sessions.c.id == bindparam("id"))
 _SOME = _ALL.where(sessions.c.id.in_(bindparam("ids", expanding=True)))
-_IN_FAMILY = (sessions.c.root_id == bindparam("root"), sessions.c.id > bindparam("after"))
-_FAMILY = _ALL.where(*_IN_FAMILY).order_by(sessions.c.id).limit(bindparam("limit"))
+_FORKS = _ALL.where(sessions.c.parent_id.in_(bindparam("ids", expanding=True)))
+_IN_FAMILY = (sessions.c.root_id == bindparam("root"), bindparam("after") < _ID)
+_FAMILY = _ALL.where(*_IN_FAMILY).order_by(_ID).limit(bindparam("limit"))
 _FAMILY_SIZE = select(func.count()).select_from(_FAMILY.with_only_columns(sessions.c.id).subquery())
-_IDS_AT_ONCE = 10_000  # A statement may have 32,766 parameters.
 _decode_ending = msgspec.json.Decoder(Ending).decode
 
 
@@ -34,8 +39,16 @@ def ending_text(ending: Ending | None) -> str | None:
     return msgspec.json.encode(ending).decode() if ending else None
 
 
+def title_key(title: str) -> str:
+    """What a search goes by. Databases disagree about letter case, so it is folded here."""
+    return unicodedata.normalize("NFC", name_key(title))
+
+
 def _rows(result: Any) -> list[SessionRow]:
-    return [SessionRow(*row[:-1], row[-1] and _decode_ending(row[-1])) for row in result.all()]  # type: ignore[call-arg]
+    return [
+        SessionRow(*row[:-2], row[-2] and _decode_ending(row[-2]), row[-1])  # type: ignore[call-arg]
+        for row in result.all()
+    ]
 
 
 def find(connection: Connection, session_id: str) -> SessionRow | None:
@@ -43,9 +56,17 @@ def find(connection: Connection, session_id: str) -> SessionRow | None:
 
 
 def find_many(connection: Connection, session_ids: Collection[str]) -> list[SessionRow]:
-    ids = list(session_ids)
-    parts = (ids[start : start + _IDS_AT_ONCE] for start in range(0, len(ids), _IDS_AT_ONCE))
+    parts = in_parts(session_ids)
     return [row for part in parts for row in _rows(connection.execute(_SOME, {"ids": part}))]
+
+
+def forks_of(connection: Connection, session_ids: Collection[str]) -> list[SessionRow]:
+    parts = in_parts(session_ids)
+    return [row for part in parts for row in _rows(connection.execute(_FORKS, {"ids": part}))]
+
+
+def having(connection: Connection, equal: dict[str, object]) -> list[SessionRow]:
+    return _rows(connection.execute(_ALL.filter_by(**equal)))
 
 
 def family(connection: Connection, root_id: str, after: str, limit: int) -> list[SessionRow]:
@@ -64,21 +85,37 @@ def newest(
     status: Status | None,
     before: str | None,
     limit: int,
+    *,
+    sort: Sort = "created",
+    updated: int | None = None,
+    words: str = "",
 ) -> list[SessionRow]:
-    conditions: list[ColumnElement[bool]] = [sessions.c[name] == equal[name] for name in equal]
+    """Those that come after the session with the id `before` and, if sorted by it, `updated`.
+
+    No index has `updated`, since every move would pay for it.
+    """
+    query = _ALL.filter_by(**equal)
     if status:
         ending = sessions.c.ending
-        conditions.append(ending.is_(None) if status == "playing" else ending.is_not(None))
-    if before:
-        conditions.append(sessions.c.id < before)
-    query = _ALL.where(*conditions).order_by(sessions.c.id.desc()).limit(limit)
-    return _rows(connection.execute(query))
+        query = query.where(ending.is_(None) if status == "playing" else ending.is_not(None))
+    if key := title_key(words):
+        query = query.where(sessions.c.title_key.contains(key, autoescape=True))
+    if sort == "updated":
+        time = sessions.c.updated
+        query = query.order_by(time.desc())
+        if before:
+            query = query.where((time < updated) | ((time == updated) & (before > _ID)))
+    elif before:
+        query = query.where(before > _ID)
+    return _rows(connection.execute(query.order_by(_ID.desc()).limit(limit)))
 
 
 def relabel(
     connection: Connection, session_id: str, labels: dict[str, object], version: int | None
 ) -> bool:
     """False if `version` is given and the session is at another."""
+    if "title" in labels:
+        labels = labels | {"title_key": title_key(str(labels["title"]))}
     change = update(sessions).where(sessions.c.id == session_id).values(labels)
     if version is not None:
         change = change.where(sessions.c.version == version)

@@ -1,18 +1,21 @@
-"""API keys and session tokens. Only the hash of a secret is stored."""
+"""API keys, and the tokens of sessions and players. Only the hash of a secret is stored."""
 
 import secrets
+from collections.abc import Sequence
 from hashlib import sha256
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from domain.names import spelling_key
 from service import clock
+from service.store.database import in_parts
+from service.store.ordering import Bytewise
 from service.store.schema import keys, sessions, tokens
 
-TokenRole = Literal["play", "watch"]
+TokenRole = Literal["play", "watch", "player"]
 KEY_PREFIX, TOKEN_PREFIX, BOT_PREFIX = "tfk_", "tft_", "tfb_"
 
 
@@ -24,26 +27,33 @@ class Key(Struct, frozen=True):
 
 
 class Token(Struct, frozen=True):
-    """`issuer` is the play token that got this one by forking. Revoking that revokes this."""
+    """For one session, or else for one `player` of the key `owner`.
+
+    `issuer` is the token that made this one, or got it by forking. Revoking that revokes this.
+    """
 
     id: str
-    session_id: str
+    session_id: str | None
     role: TokenRole
     hash: str
     issuer: str | None
     created: int
     expires: int | None
     revoked: int | None = None
+    owner: str | None = None
+    player: str | None = None
+    actor: str | None = None
 
 
 _KEY = select(keys.c.id).where(keys.c.hash == bindparam("hash"), keys.c.revoked.is_(None))
 _UNEXPIRED = tokens.c.expires.is_(None) | (tokens.c.expires > bindparam("now"))
 TOKEN_IS_LIVE = tokens.c.revoked.is_(None) & _UNEXPIRED
 _LIVE_TOKENS = select(tokens).where(TOKEN_IS_LIVE)
+_OWNER = func.coalesce(tokens.c.owner, sessions.c.owner)
 _TOKEN = (
-    _LIVE_TOKENS.add_columns(sessions.c.owner)
-    .join_from(tokens, sessions, sessions.c.id == tokens.c.session_id)
-    .outerjoin(keys, keys.c.id == sessions.c.owner)
+    _LIVE_TOKENS.add_columns(_OWNER, func.coalesce(tokens.c.player, sessions.c.player))
+    .outerjoin_from(tokens, sessions, sessions.c.id == tokens.c.session_id)
+    .outerjoin(keys, keys.c.id == _OWNER)
     .where(tokens.c.hash == bindparam("hash"), keys.c.revoked.is_(None))
 )
 
@@ -71,13 +81,20 @@ def add_key(connection: Connection, name: str) -> str:
 
 
 def list_keys(connection: Connection) -> list[Key]:
-    query = select(*keys.c["id", "name", "created", "revoked"]).order_by(keys.c.id)
+    query = select(*keys.c["id", "name", "created", "revoked"]).order_by(Bytewise(keys.c.id))
     return [Key(*row) for row in connection.execute(query)]
 
 
 def revoke_key(connection: Connection, name: str) -> bool:
     named = update(keys).where(keys.c.live_name == spelling_key(name))
     return connection.execute(named.values(live_name=None, revoked=clock.now())).rowcount == 1
+
+
+def rotate_key(connection: Connection, name: str) -> str | None:
+    """A new secret for the key in use that has this name."""
+    secret = new_secret(KEY_PREFIX)
+    named = update(keys).where(keys.c.live_name == spelling_key(name))
+    return secret if connection.execute(named.values(hash=hash_of(secret))).rowcount else None
 
 
 def find_key(connection: Connection, secret: str) -> str | None:
@@ -89,22 +106,32 @@ def add_token(connection: Connection, token: Token) -> None:
     connection.execute(insert(tokens), asdict(token))
 
 
-def find_token(connection: Connection, secret: str) -> tuple[Token, str | None] | None:
-    """A token that is in force, and the key that owns its session. It dies with that key."""
+def find_token(connection: Connection, secret: str) -> tuple[Token, str | None, str | None] | None:
+    """A token that is in force, and the key and player that it is under. It dies with the key."""
     row = connection.execute(_TOKEN, {"hash": hash_of(secret), "now": clock.now()}).first()
-    return (Token(*row[:-1]), row[-1]) if row else None
+    return (Token(*row[:-2]), row[-2], row[-1]) if row else None
 
 
-def list_tokens(connection: Connection, session_id: str) -> list[Token]:
-    query = _LIVE_TOKENS.where(tokens.c.session_id == session_id).order_by(tokens.c.id)
+def hold_token(connection: Connection, token_id: str) -> bool:
+    """Whether it is in force. If so, a revocation waits for the end of this transaction."""
+    query = _LIVE_TOKENS.where(tokens.c.id == token_id).with_for_update(read=True)
+    return connection.execute(query, {"now": clock.now()}).first() is not None
+
+
+def list_tokens(connection: Connection, **whose: str | None) -> list[Token]:
+    query = _LIVE_TOKENS.filter_by(**whose).order_by(Bytewise(tokens.c.id))
     return [Token(*row) for row in connection.execute(query, {"now": clock.now()})]
 
 
-def revoke_token(connection: Connection, session_id: str, token_id: str) -> bool:
-    revoke = update(tokens).values(revoked=clock.now()).returning(tokens.c.id)
-    named = (tokens.c.id == token_id, tokens.c.session_id == session_id, tokens.c.revoked.is_(None))
-    issuers = connection.scalars(revoke.where(*named)).all()
-    found = bool(issuers)
-    while issuers:
-        issuers = connection.scalars(revoke.where(tokens.c.issuer.in_(issuers))).all()
+def revoke_token(connection: Connection, token_id: str, **whose: str | None) -> bool:
+    named = update(tokens).filter_by(id=token_id, revoked=None, **whose)
+    if found := connection.execute(named.values(revoked=clock.now())).rowcount == 1:
+        revoke_issued_by(connection, [token_id])
     return found
+
+
+def revoke_issued_by(connection: Connection, issuers: Sequence[str]) -> None:
+    revoke = update(tokens).values(revoked=clock.now()).returning(tokens.c.id)
+    while issuers:
+        parts = [revoke.where(tokens.c.issuer.in_(part)) for part in in_parts(issuers)]
+        issuers = [issued for part in parts for issued in connection.scalars(part)]

@@ -1,13 +1,14 @@
 """What the store needs of a database. Queries are plain functions of a SQLAlchemy connection."""
 
-from collections.abc import Callable
-from typing import Protocol, TypeVar
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Protocol, TypeVar
 from zlib import crc32
 
 from sqlalchemy import Connection, func, select
 
-from service.store.catalog import Labels
-from service.store.writes import Write
+if TYPE_CHECKING:
+    from service.store.catalog import Labels
+    from service.store.writes import Write
 
 T = TypeVar("T")
 Work = Callable[[Connection], T]
@@ -15,6 +16,7 @@ Work = Callable[[Connection], T]
 LOCK_WAIT = 2.0
 # Work on more events than this must not hold up other requests.
 MANY_EVENTS = 2000
+_IDS_AT_ONCE = 10_000  # A statement may have 32,766 parameters.
 
 
 class Unavailable(Exception):
@@ -30,11 +32,17 @@ class Database(Protocol):
     async def write(self, work: Work[T]) -> T:
         """One transaction, durable on return."""
 
-    async def append(self, writes: list[Write], alone: bool) -> list[Labels | None]:
+    async def append(self, writes: list["Write"], alone: bool) -> list["Labels | None"]:
         """One transaction too. Gives the session's labels for each write that it admitted.
 
         `alone` says that no other write is waiting.
         """
+
+    async def erase(self, work: Work[list[str]]) -> list[str]:
+        """One transaction, however long, that gives the ids of the sessions that it erased."""
+
+    async def scrub(self) -> None:
+        """Get what was erased out of the database's own files, as far as a client can."""
 
     async def listen(self, heard: Callable[[list[str]], None]) -> None:
         """Pass on, as a best effort, the ids of sessions that other servers append to."""
@@ -46,3 +54,8 @@ def take_turns(connection: Connection, name: str) -> None:
     """Hold a named lock to the end of the transaction. SQLite's one write lock already does."""
     if connection.dialect.name == "postgresql":
         connection.execute(select(func.pg_advisory_xact_lock(crc32(f"talefork:{name}".encode()))))
+
+
+def in_parts(ids: Iterable[str]) -> list[list[str]]:
+    listed = list(ids)
+    return [listed[start : start + _IDS_AT_ONCE] for start in range(0, len(listed), _IDS_AT_ONCE)]

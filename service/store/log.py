@@ -3,8 +3,22 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Integer, LargeBinary, Select, bindparam, case, cast, func, select
+from sqlalchemy import (
+    Connection,
+    Integer,
+    LargeBinary,
+    Select,
+    Text,
+    bindparam,
+    case,
+    cast,
+    func,
+    insert,
+    select,
+)
 
+from service.errors import no_such_session
+from service.store import catalog
 from service.store.schema import events, sessions
 from service.store.session_row import SessionRow
 
@@ -36,6 +50,9 @@ def _through_ancestors() -> Select[*tuple[Any, ...]]:
 
 
 _INHERITED = _through_ancestors()
+_COPY = insert(events).from_select(
+    events.c.keys(), _INHERITED.with_only_columns(cast(bindparam("id"), Text), *_COLUMNS)
+)
 _SIZE_OF = {
     "sqlite": func.length(cast(events.c.data, LargeBinary)),
     "postgresql": func.octet_length(events.c.data),
@@ -50,7 +67,15 @@ _DATA_BYTES = {
 def read(connection: Connection, row: SessionRow, after: int, up_to: int) -> Sequence[Any]:
     """The rows of events `after` + 1 to `up_to`, in order."""
     query = _OWN if after >= row.fork_at else _INHERITED
-    return connection.execute(query, {"id": row.id, "after": after, "up_to": up_to}).all()
+    found = connection.execute(query, {"id": row.id, "after": after, "up_to": up_to}).all()
+    if not found and catalog.find(connection, row.id) is None:  # Erased since `row` was read.
+        raise no_such_session()
+    return found
+
+
+def copy_inherited(connection: Connection, fork: SessionRow) -> None:
+    """Give a fork its own rows of the events that it has from its ancestors."""
+    connection.execute(_COPY, {"id": fork.id, "after": 0, "up_to": fork.fork_at})
 
 
 def data_bytes(connection: Connection, row: SessionRow, after: int, up_to: int) -> int:

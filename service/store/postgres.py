@@ -75,6 +75,13 @@ class Postgres:
         )
         return results
 
+    async def erase(self, work: Work[list[str]]) -> list[str]:
+        self._announce(erased := await self.write(work))
+        return erased
+
+    async def scrub(self) -> None:
+        """Dead rows and the WAL are PostgreSQL's own to recycle."""
+
     async def listen(self, heard: Callable[[list[str]], None]) -> None:
         while True:
             with suppress(*_FAULTS):

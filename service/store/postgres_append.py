@@ -1,17 +1,18 @@
 """A batch of writes on PostgreSQL, as one statement: one round trip, and its own transaction."""
 
 import msgspec
+from msgspec.structs import asdict
 from sqlalchemy import Connection, text
 
-from service.store.catalog import Labels
+from service.store.catalog import Labels, title_key
 from service.store.schema import events
 from service.store.writes import Write
 
 _EVENT_COLUMNS = events.c.keys()[1:]
 
-# A session or a lease that another server has locked is skipped and left for a retry, so that it
-# holds up no other. Rows are moved on by an upsert, which goes by the key whatever the planner
-# believes: a join that was planned while the table was small would scan it.
+# A session, a lease or a new fork's parent that another server has locked is skipped and left for
+# a retry, so that it holds up no other. Rows are moved on by an upsert, which goes by the key
+# whatever the planner believes: a join that was planned while the table was small would scan it.
 _APPEND = text("""
 WITH given AS (
     SELECT session.*, write.*, session AS whole
@@ -28,7 +29,9 @@ WITH given AS (
         SELECT title, visibility, archived FROM sessions
         WHERE id = given.id AND version = given.after FOR NO KEY UPDATE SKIP LOCKED
     ) AS standing ON true
-    WHERE (creates OR standing.title IS NOT NULL) AND (lease IS NULL OR EXISTS (
+    WHERE (standing.title IS NOT NULL OR creates AND (parent_id IS NULL OR EXISTS (
+        SELECT FROM sessions WHERE id = given.parent_id FOR KEY SHARE SKIP LOCKED
+    ))) AND (lease IS NULL OR EXISTS (
         SELECT FROM bot_runs WHERE lease = given.lease AND status = 'running' FOR SHARE SKIP LOCKED
     ))
 ), moved AS (
@@ -62,9 +65,9 @@ def append(writes: list[Write], connection: Connection) -> list[Labels | None]:
 
 
 def _as_given(write: Write) -> dict[str, object]:
-    claim = write.claim
+    claim, row = write.claim, write.row
     return {
-        "row": write.row,
+        "row": asdict(row) | {"title_key": title_key(row.title)} if write.creates else row,
         "after": write.after,
         "creates": write.creates,
         "lease": write.lease,

@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import BigInteger, Boolean, Double, Integer, TableClause, Text, column, table
 from sqlalchemy.types import TypeEngine
 
-REVISION = "0002"
+REVISION = "0003"
 
 
 def _table(name: str, /, **columns: type[TypeEngine[Any]]) -> TableClause:
@@ -29,6 +29,8 @@ sessions = _table(
     version=Integer,
     updated=BigInteger,
     ending=Text,
+    player=Text,
+    title_key=Text,
 )
 events = _table(
     "events",
@@ -63,6 +65,9 @@ tokens = _table(
     created=BigInteger,
     expires=BigInteger,
     revoked=BigInteger,
+    owner=Text,
+    player=Text,
+    actor=Text,
 )
 bot_runs = _table(
     "bot_runs",

@@ -9,10 +9,14 @@ from domain.sheet import Ending
 
 Visibility = Literal["private", "public"]
 Status = Literal["playing", "finished"]
+Sort = Literal["created", "updated"]
 
 
 class SessionRow(Struct, frozen=True, gc=False):
-    """`fork_at` is 0 for a session with no parent. `updated` is the time of event `version`."""
+    """`updated` is the time of event `version`.
+
+    `fork_at` is 0 for a session that is no fork. A fork whose parent was erased has no `parent_id`.
+    """
 
     id: str
     game: str
@@ -29,3 +33,4 @@ class SessionRow(Struct, frozen=True, gc=False):
     version: int
     updated: int
     ending: Ending | None
+    player: str | None = None

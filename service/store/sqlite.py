@@ -16,9 +16,16 @@ from service.errors import CannotStart
 from service.store import sqlite_append
 from service.store.catalog import Labels
 from service.store.database import LOCK_WAIT, MANY_EVENTS, T, Unavailable, Work
+from service.store.sqlite_scrub import Scrubber, note_erasure
 from service.store.writes import Write
 
-_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "recursive_triggers=ON")
+_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    "recursive_triggers=ON",
+    "secure_delete=ON",
+)
 # On macOS a plain fsync leaves a commit in the drive's cache. Other systems ignore this.
 _FLUSH_THE_DRIVE = "fullfsync=ON"
 _LONG_READERS = 4
@@ -40,10 +47,11 @@ class Sqlite:
             hide_parameters=True,
             pool_size=_LONG_READERS + 2,
         )
-        event.listen(self._engine, "connect", _configure)
+        event.listen(self._engine, "connect", _configure_pooled)
         self._reader: Connection | None = None
         self._writer: Connection | None = None
         self._writing = asyncio.Lock()
+        self._scrubber = Scrubber(path, _configure, self._writing)
         self._long_readers = asyncio.Semaphore(_LONG_READERS)
 
     async def read(self, work: Work[T], long: bool = False) -> T:
@@ -78,11 +86,23 @@ class Sqlite:
         long = max([len(write.events) for write in writes]) > MANY_EVENTS
         return await self.write(partial(sqlite_append.append, writes), long, alone and not long)
 
+    async def erase(self, work: Work[list[str]]) -> list[str]:
+        def noted(connection: Connection) -> list[str]:
+            if erased := work(connection):
+                note_erasure(connection)
+            return erased
+
+        return await self.write(noted, long=True)
+
+    async def scrub(self) -> None:
+        await self._scrubber.scrub()
+
     async def listen(self, heard: Callable[[list[str]], None]) -> None:
         """SQLite has no channel between processes, which poll instead."""
         await asyncio.Future()
 
     async def close(self) -> None:
+        self._scrubber.close()
         async with self._writing:
             for connection in filter(None, (self._reader, self._writer)):
                 connection.close()
@@ -104,9 +124,14 @@ class Sqlite:
         return self._writer
 
 
-def _configure(connection: sqlite3.Connection, _record: Any) -> None:
-    for pragma in (*_PRAGMAS, _FLUSH_THE_DRIVE, "busy_timeout=0"):
+def _configure(connection: sqlite3.Connection) -> None:
+    for pragma in (*_PRAGMAS, _FLUSH_THE_DRIVE):
         connection.execute(f"PRAGMA {pragma}")
+
+
+def _configure_pooled(connection: sqlite3.Connection, _record: Any) -> None:
+    _configure(connection)
+    connection.execute("PRAGMA busy_timeout=0")
 
 
 async def _when_free(attempt: Callable[[], T], deadline: float | None = None) -> T:

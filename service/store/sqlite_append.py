@@ -6,7 +6,7 @@ from sqlalchemy import ClauseElement, Connection, bindparam, column, func, inser
 from sqlalchemy.dialects import sqlite
 
 from service.store import bot_runs, credentials, receipts
-from service.store.catalog import Labels, ending_text
+from service.store.catalog import Labels, ending_text, title_key
 from service.store.receipts import Claim, Receipt
 from service.store.schema import events, sessions
 from service.store.writes import Write
@@ -40,7 +40,8 @@ def append(writes: list[Write], connection: Connection) -> list[Labels | None]:
             continue
         row, ending = write.row, ending_text(write.row.ending)
         if write.creates:
-            connection.execute(_INSERT_SESSION, asdict(row) | {"ending": ending})
+            stored = {"ending": ending, "title_key": title_key(row.title)}
+            connection.execute(_INSERT_SESSION, asdict(row) | stored)
         else:
             moves.append((row.version, row.updated, ending, row.id))
         if write.token:

@@ -17,6 +17,7 @@ from tests.benchmarks import games
 from tests.benchmarks.bench import Bench
 from tests.benchmarks.growth import large_store, long_session, memory
 from tests.benchmarks.latency import odds, spectators, start_up
+from tests.benchmarks.listing import players
 from tests.benchmarks.lore import lore
 from tests.benchmarks.neighbours import bots_resume, neighbours, under_a_cap
 from tests.benchmarks.scaling import ten_times
@@ -28,6 +29,7 @@ MEASURES = {
         throughput,
         replay,
         large_store,
+        players,
         long_session,
         lore,
         spectators,

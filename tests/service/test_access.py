@@ -24,6 +24,12 @@ ALLOWED = None
 # The table of docs/api.md, by caller and visibility: read, play, fork, own.
 ON_A_SESSION = {
     ("owner", "private"): (ALLOWED,) * 4,
+    ("player", "private"): (ALLOWED,) * 4,
+    ("other_player", "public"): (ALLOWED, 403, ALLOWED, 403),
+    ("other_player", "private"): (404,) * 4,
+    ("namesake", "private"): (404,) * 4,
+    ("revoked", "public"): (401,) * 4,
+    ("revoked", "private"): (401,) * 4,
     ("play", "private"): (ALLOWED, ALLOWED, ALLOWED, 403),
     ("watch", "private"): (ALLOWED, 403, 403, 403),
     ("watch", "public"): (ALLOWED, 403, 403, 403),
@@ -39,6 +45,7 @@ READ, PLAY, FORK, OWN = range(4)
 NEEDS = {
     **{("GET", route): READ for route in ("", "/sheet", "/events", "/stream", "/tree", "/diff")},
     **{("GET", route): READ for route in ("/fortunes", "/story", "/export", "/autoplay")},
+    ("GET", "/story.json"): READ,
     ("POST", "/odds"): READ,
     ("POST", "/commands"): PLAY,
     ("POST", "/undo"): PLAY,
@@ -52,6 +59,7 @@ NEEDS = {
     ("POST", "/tokens"): OWN,
     ("GET", "/tokens"): OWN,
     ("DELETE", "/tokens/{token_id}"): OWN,
+    ("DELETE", ""): OWN,
 }
 BODIES = {
     "/commands": {"type": "narrate", "text": "x"},
@@ -88,15 +96,25 @@ def token(api, session, role, **body):
     return api.ok("POST", session["href"] + "/tokens", {"role": role, **body})
 
 
+def player_token(api, player):
+    return api.ok("POST", f"/v1/players/{player}/tokens", {})
+
+
 @pytest.fixture
 def callers(database, serve, request):
     """Each kind of caller that does not depend on the session, at a server of their own."""
     server = serve(database, "--auth", "keys", "--max-bots-per-key", 100, *NO_RATE_LIMITS)
     client = partial(client_of, server, request)
     owner = client(server.new_key("owner"))
+    stranger, revoked = client(server.new_key("stranger")), player_token(owner, "ann")
+    owner.delete(f"/v1/players/ann/tokens/{revoked['id']}")
     yield {
         "owner": owner,
-        "stranger": client(server.new_key("stranger")),
+        "stranger": stranger,
+        "player": client(player_token(owner, "ann")["token"]),
+        "other_player": client(player_token(owner, "bob")["token"]),
+        "namesake": client(player_token(stranger, "ann")["token"]),
+        "revoked": client(revoked["token"]),
         "other_token": client(token(owner, owner.start(), "play")["token"]),
         "nobody": client(None),
         "forger": client("tfk_forged"),
@@ -107,22 +125,46 @@ def callers(database, serve, request):
 def test_every_route_of_no_session_against_every_kind_of_caller(callers):
     exported = callers["owner"].read(callers["owner"].start(), "/export")
     for method, path in OPERATIONS:
-        if "/{id}" not in path:
+        if "/{id}" not in path and "{player}" not in path:
             body = (exported if "imports" in path else {}) if method == "POST" else None
             expected = {"nobody": 401, "other_token": 403} if method == "POST" else {}
-            expected["forger"] = 401 if path.startswith("/v1") else ALLOWED
+            expected["forger"] = expected["revoked"] = 401 if path.startswith("/v1") else ALLOWED
             for who, api in callers.items():
                 answer = api.request(method, path, json=body)
                 status = ALLOWED if answer.is_success else answer.status_code
                 assert status == expected.get(who), (who, path)
 
 
+def test_every_route_of_a_player_against_every_kind_of_caller(callers):
+    owner, prefix = callers["owner"], "/v1/players/{player}"
+    hers, spare = owner.start(player="ann"), player_token(owner, "ann")["id"]
+    refused = dict.fromkeys(("nobody", "forger", "revoked"), 401)
+    refused |= dict.fromkeys(("other_token", "other_player"), 403)
+    of_tokens = refused | {"player": 403, "namesake": 403}
+    # Another key reaches only its own player of that name.
+    table = {
+        ("POST", "/tokens"): of_tokens,
+        ("GET", "/tokens"): of_tokens,
+        ("DELETE", "/tokens/{token_id}"): of_tokens | {"stranger": 404},
+        ("DELETE", ""): refused,
+    }
+    assert set(table) == {(m, p.removeprefix(prefix)) for m, p in OPERATIONS if prefix in p}
+    for (method, route), expected in table.items():
+        for who in (*refused, "namesake", "stranger", "player", "owner"):
+            answer = callers[who].request(method, "/v1/players/ann" + route.format(token_id=spare))
+            status = ALLOWED if answer.is_success else answer.status_code
+            assert status == expected.get(who), (who, method, route)
+            if who not in ("player", "owner"):
+                assert spare not in answer.text and callers["player"].read(hers) == hers
+
+
 def test_every_route_of_a_session_against_every_kind_of_caller(callers, game):
     owner, prefix = callers["owner"], f"/v1/games/{game}/sessions/{{id}}"
     routes = [(m, path.removeprefix(prefix)) for m, path in OPERATIONS if path.startswith(prefix)]
     assert set(routes) == set(NEEDS) - (set() if GAMES[game].roll else {("POST", "/odds")})
+    routes.sort(key=("DELETE", "").__eq__)
     for (who, visibility), row in ON_A_SESSION.items():
-        session = owner.start(game, visibility=visibility)
+        session = owner.start(game, visibility=visibility, player="ann")
         while GAMES[game].roll and not offered(session, "roll"):
             session = owner.act(session)
         spare, api, headers = token(owner, session, "watch")["id"], callers.get(who), {}
@@ -140,7 +182,7 @@ def test_every_route_of_a_session_against_every_kind_of_caller(callers, game):
                 assert owner.read(session) == session
             elif route == "/autoplay":
                 owner.delete(session["href"] + "/autoplay")
-            if not status and method != "GET":
+            if not status and method != "GET" and (method, route) != routes[-1]:
                 session = owner.read(session)
 
 

@@ -89,7 +89,9 @@ def test_a_batch_stores_what_it_admits_whole_and_nothing_of_the_rest(with_store)
         )
         for write, row in zip(batch, rows, strict=True):
             assert await stored(store, write) == (row, events(0, row.version))
-        assert await store.read(lambda c: credentials.list_tokens(c, fresh.row.id)) == [fresh.token]
+        assert await store.read(lambda c: credentials.list_tokens(c, session_id=fresh.row.id)) == [
+            fresh.token
+        ]
         assert await store.read(lambda c: receipts.find(c, "stale")) is None
         for write, labels in ((batch[0], shelved), (fresh, LABELS)):
             kept = await store.read(lambda c, write=write: receipts.find(c, write.claim.key))

@@ -12,12 +12,13 @@ import msgspec
 from domain.game import AnyGame
 from domain.registry import GAMES
 from service.api.inputs import HEADER_SCHEMAS
+from service.api.openapi.prefilled import bodies_for
 from service.api.openapi.schemas import Components, Schema, prefix_of
 from service.api.replies import PROBLEM_TYPE, Problem
 from service.api.routes import every_route
 from service.api.routes.play import any_command
 from service.api.routing import Route
-from service.documents import Session
+from service.documents import Player, Session
 from service.errors import PROBLEMS
 
 _ABOUT = """\
@@ -28,9 +29,14 @@ Start a session, then send one of its `actions` to `commands` until its `status`
 `actions` is everything that is legal, so a client needs no rules. Tolerate fields, event types \
 and enum values that you do not know.
 
-A server started with `--auth keys` wants a key or a session's token as a bearer."""
+A server started with `--auth keys` wants a key or a token as a bearer."""
 
 _TEXT = {"schema": {"type": "string"}}
+_PLAYER = {
+    "description": "Your own id for the player, compared exactly.",
+    "schema": msgspec.json.schema(Player),
+    "example": "ann",
+}
 
 
 @cache
@@ -84,7 +90,8 @@ def _operation(route: Route, game: AnyGame | None, components: Components) -> Sc
             schema = components.describe(shape, game)
             fields = msgspec.structs.fields(shape)
             required = bool(shape.__struct_config__.tag) or any(field.required for field in fields)
-        content = {"application/json": {"schema": schema}}
+        examples = {name: {"value": body} for name, body in bodies_for(route, game).items()}
+        content = {"application/json": {"schema": schema, "examples": examples}}
         operation["requestBody"] = {"required": required, "content": content}
     responses = {str(route.status): _success(route, game, components)}
     if "Last-Event-ID" in route.headers:
@@ -96,7 +103,7 @@ def _operation(route: Route, game: AnyGame | None, components: Components) -> Sc
 
 def _parameters(route: Route, game: AnyGame | None) -> list[Schema]:
     parameters: list[Schema] = [
-        {"name": name, "in": "path", "required": True, **_TEXT}
+        {"name": name, "in": "path", "required": True, **(_PLAYER if name == "player" else _TEXT)}
         for name in re.findall(r"\{(\w+)\}", route.full_path(game))
     ]
     if route.query:
@@ -159,11 +166,11 @@ def _links(game: AnyGame, issues_token: bool) -> Schema:
 
 def _failures(route: Route) -> list[int]:
     applies = {
-        400: route.query or route.body or route.headers,
+        400: route.query or route.body or route.headers or "{player}" in route.path,
         401: route.need,
         403: True,
-        404: route.scope == "session",
-        409: route.body or "at" in getattr(route.query, "__struct_fields__", ()),
+        404: route.scope == "session" or "{" in route.path,
+        409: route.body or {"at", "sort"} & set(getattr(route.query, "__struct_fields__", ())),
         412: "If-Match" in route.headers,
         413: route.body or route.scope == "session",
         415: route.body,

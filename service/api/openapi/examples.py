@@ -10,6 +10,7 @@ from domain.commands import command_type
 from domain.game import AnyGame
 from domain.playthrough import Playthrough
 from service import documents
+from service.sessions import transfer
 from service.sessions.stored_types import SessionRow
 
 _ID = "065f1c2ab3d4e59f3a7c01b2d84e"
@@ -18,6 +19,7 @@ _TIME = 1_767_323_045_678
 
 class Examples(Struct):
     session: Any
+    export: Any
     commands: dict[str, Any]
     events: dict[str, Any]
 
@@ -44,7 +46,7 @@ def examples_of(game: AnyGame) -> Examples:
         ending=None,
     )
     session = documents.session(row, False, position, playing.actions[:1], full=False)
-    examples = Examples(msgspec.to_builtins(session), {}, {})
+    examples = Examples(msgspec.to_builtins(session), transfer.export(row, records), {}, {})
     kinds = {command_type(kind): kind for kind in game.commands}
     while True:
         for shown in documents.events(records):

@@ -71,13 +71,22 @@ class Components:
             self.schemas.setdefault(component, envelope | {"title": component})
             members[name] = ref(component)
         about = f"An event of {game.title}. Tolerate types that are not listed here."
-        self._union(f"{prefix_of(game)}Event", about, members)
+        other = f"{prefix_of(game)}OtherEvent"
+        unlisted = {"type": "string", "not": {"enum": list(members)}}
+        self.schemas[other] = generic | {
+            "title": other,
+            "description": "An event of a type that a later release adds.",
+            "properties": generic["properties"] | {"type": unlisted},
+        }
+        self._union(f"{prefix_of(game)}Event", about, members, ref(other))
 
-    def _union(self, name: str, description: str, members: dict[str, Schema]) -> Schema:
+    def _union(
+        self, name: str, description: str, members: dict[str, Schema], *others: Schema
+    ) -> Schema:
         mapping = {tag: member["$ref"] for tag, member in members.items()}
         self.schemas[name] = {
             "description": description,
-            "oneOf": list(members.values()),
+            "oneOf": [*members.values(), *others],
             "discriminator": {"propertyName": "type", "mapping": mapping},
         }
         return ref(name)

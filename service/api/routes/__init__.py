@@ -12,6 +12,7 @@ from service.api.routes import (
     health,
     lore,
     play,
+    players,
     reading,
     sharing,
     stories,
@@ -19,7 +20,20 @@ from service.api.routes import (
 )
 from service.api.routing import Route
 
-_SUBJECTS = (games, tables, play, reading, lore, forks, stories, exports, bots, sharing, health)
+_SUBJECTS = (
+    games,
+    tables,
+    play,
+    reading,
+    lore,
+    forks,
+    stories,
+    exports,
+    bots,
+    sharing,
+    players,
+    health,
+)
 
 
 def every_route() -> Iterator[tuple[Route, AnyGame | None]]:

@@ -2,16 +2,24 @@
 
 from functools import partial
 
+from msgspec import Struct
+
 from service.api import uploads
 from service.api.file_names import named
 from service.api.replies import Reply, made
 from service.api.routes.play import created
 from service.api.routing import Call, Routes
-from service.documents import Session
+from service.documents import Player, Session
 from service.sessions import answers
 from service.sessions.transfer import Export
 
 routes = Routes("Time travel")
+
+
+class ImportQuery(Struct):
+    player: Player | None = None
+
+    added = ("player",)
 
 
 @routes.add("session", "GET", "/export", answers=Export)
@@ -26,19 +34,20 @@ async def export_session(call: Call) -> Reply:
     "POST",
     "/v1/imports",
     need="create",
+    query=ImportQuery,
     upload=Export,
     headers=("Idempotency-Key",),
     status=201,
     answers=Session,
 )
-async def import_session(call: Call) -> Reply:
+async def import_session(call: Call[None, ImportQuery]) -> Reply:
     """Import an export as a new session with no parent.
 
     Every event is checked against the rules first. A refusal names the first one at fault.
     """
     heavy, body = call.services.reader.heavy, call.upload
     session = await call.services.recorder.adopt(
-        call.sender(),
+        call.sender(call.query.player),
         audit=lambda: heavy.run(len(body), partial(uploads.audit, body)),
         fingerprint=lambda: heavy.run(len(body), partial(uploads.fingerprint, body)),
     )

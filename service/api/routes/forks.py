@@ -24,7 +24,9 @@ routes = Routes("Time travel")
 class NewFork(Input, frozen=True, kw_only=True):
     """Where to fork. The fork has the parent's title unless it is given one."""
 
-    at: Annotated[Seq, Meta(description="The last event that the fork shares with its parent.")]
+    at: Annotated[
+        Seq | None, Meta(description="The last event shared with the parent. Left out, its newest.")
+    ] = None
     seed: Annotated[Name | None, Meta(description="New luck. Left out, the same dice.")] = None
     title: Name | None = None
 
@@ -42,6 +44,8 @@ class Undo(Input, frozen=True):
 class TreeQuery(Struct):
     cursor: Annotated[str, Meta(pattern=ID_PATTERN, description="A page's `next`.")] | None = None
     limit: Annotated[int, Meta(ge=1, le=1000, description="Left out, all.")] | None = None
+
+    added = ("cursor", "limit")
 
 
 class DiffQuery(Struct):
@@ -67,9 +71,9 @@ async def fork_session(call: Call[NewFork]) -> Reply:
     body, parent = call.body, call.row
     title = tidy(body.title or "") or parent.title
     fork = await call.services.recorder.fork(
-        call.sender(), parent, body.at, body.seed or None, title
+        call.sender(), parent, body.at or parent.version, body.seed or None, title
     )
-    token = fork_secret(call.caller, fork.row.id) if call.caller.token else None
+    token = fork_secret(call.caller, fork.row.id) if call.caller.role == "play" else None
     return created(Fork(**asdict(await call.session(fork)), token=token))
 
 

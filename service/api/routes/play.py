@@ -2,10 +2,10 @@
 
 import asyncio
 from functools import cache, partial
-from typing import Any, cast
+from typing import Annotated, Any, cast
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.json import Decoder
 
 from domain import referee
@@ -16,9 +16,9 @@ from domain.names import Name, tidy
 from domain.own_tables import Brought
 from service import documents
 from service.api import inputs
-from service.api.replies import Reply, reply
+from service.api.replies import NO_CONTENT, Reply, reply
 from service.api.routing import WRITE_HEADERS, AnyCall, Call, Routes, etag
-from service.documents import EventDocument, Session
+from service.documents import EventDocument, Player, Session
 from service.sessions import starting
 from service.sessions.starting import NewGame
 from service.sessions.stored_types import Visibility
@@ -48,8 +48,13 @@ class NewLabels(Input, frozen=True, kw_only=True):
     archived: bool | None = None
 
 
+class EraseQuery(Struct):
+    forks: Annotated[bool, Meta(description="Also the descendants that you could erase.")] = False
+
+
 class _NewSession(NewGame, frozen=True, kw_only=True):
     visibility: Visibility | None = None
+    player: Annotated[Player | None, Meta(description="Your own id for whose it is.")] = None
 
 
 def _new_session(game: AnyGame) -> Any:
@@ -107,7 +112,7 @@ async def create_session(call: Call) -> Reply:
     if brought.avoid:
         await asyncio.to_thread(starting.require_known, call.game, brought, services.settings.plots)
     session = await services.recorder.start(
-        call.sender(),
+        call.sender(body.player),
         call.game,
         seed=body.seed,
         dice=body.dice or "server",
@@ -164,3 +169,13 @@ async def relabel_session(call: Call[NewLabels]) -> Reply:
     return reply(
         await call.session(await call.services.reader.present(row)), 200, etag(row.version)
     )
+
+
+@routes.add("session", "DELETE", "", need="own", query=EraseQuery, status=204)
+async def erase_session(call: Call[None, EraseQuery]) -> Reply:
+    """Erase a session from the store, for good.
+
+    A fork is another session. It keeps what it inherited, and its `parent.id` becomes null.
+    """
+    await call.services.eraser.session(call.caller, call.row, call.query.forks)
+    return NO_CONTENT

@@ -4,18 +4,20 @@ from functools import partial
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
+from domain.names import Name
 from domain.registry import GAMES
 from domain.sheet import SheetSection
 from service.api.event_stream import EventStream
 from service.api.replies import NO_CONTENT, Reply, made, reply
 from service.api.routing import Call, Routes, etag
-from service.clock import ID_PATTERN
-from service.documents import Session, SessionSummary
+from service.documents import Player, Session, SessionSummary
 from service.errors import Failure
 from service.sessions import answers
 from service.sessions.answers import EventPage
-from service.sessions.stored_types import Status
+from service.sessions.listing import Cursor, Wanted
+from service.sessions.stored_types import Sort, Status
 
 routes = Routes("Reading")
 
@@ -33,8 +35,13 @@ class ListQuery(Struct):
     status: Status | None = None
     archived: Annotated[bool, Meta(description="List the archived sessions instead.")] = False
     mine: Annotated[bool, Meta(description="Leave out other keys' public sessions.")] = False
-    cursor: Annotated[str, Meta(pattern=ID_PATTERN, description="A page's `next`.")] | None = None
+    cursor: Cursor | None = None
     limit: Annotated[int, Meta(ge=1, le=1000)] = 50
+    player: Annotated[Player | None, Meta(description="Only this player's sessions.")] = None
+    q: Annotated[Name | None, Meta(description="Part of the title, in any letter case.")] = None
+    sort: Annotated[Sort, Meta(description="Latest first, by this field.")] = "created"
+
+    added = ("player", "q", "sort")
 
 
 class StreamQuery(Struct):
@@ -43,6 +50,11 @@ class StreamQuery(Struct):
 
 class EventsQuery(StreamQuery):
     limit: Annotated[int, Meta(ge=1, le=1000)] = 1000
+    before: Annotated[
+        Seq | None, Meta(description="Page backwards: the last events before this `seq`.")
+    ] = None
+
+    added = ("before",)
 
 
 class SessionPage(Struct):
@@ -59,17 +71,11 @@ class Sheet(Struct):
 
 @routes.add("server", "GET", "/v1/sessions", need="nothing", query=ListQuery, answers=SessionPage)
 async def list_sessions(call: Call[None, ListQuery]) -> Reply:
-    """List the sessions that the caller may read, newest first."""
-    query = call.query
-    page, cursor = await call.services.listing.newest(
-        call.caller,
-        game=query.game,
-        status=query.status,
-        archived=query.archived,
-        mine=query.mine,
-        cursor=query.cursor,
-        limit=query.limit,
-    )
+    """List the sessions that the caller may read, latest first.
+
+    A player's token lists that player's own.
+    """
+    page, cursor = await call.services.listing.page(call.caller, Wanted(**asdict(call.query)))
     return reply(SessionPage(await call.summaries(page), cursor))
 
 
@@ -90,9 +96,15 @@ async def get_sheet(call: Call[None, AtQuery]) -> Reply:
 @routes.add("session", "GET", "/events", query=EventsQuery, answers=EventPage)
 async def list_events(call: Call[None, EventsQuery]) -> Reply:
     """Read the log, with what was inherited and what was undone."""
-    row, after = call.row, call.query.after
-    up_to = min(after + call.query.limit, row.version)
-    page = partial(answers.event_page, up_to if up_to < row.version else None)
+    row, query = call.row, call.query
+    if query.before:
+        up_to = min(query.before - 1, row.version)
+        after = max(query.after, up_to - query.limit)
+        following = after + 1 if after > query.after else None
+    else:
+        after, up_to = query.after, min(query.after + query.limit, row.version)
+        following = up_to if up_to < row.version else None
+    page = partial(answers.event_page, following)
     return made(await call.services.reader.over_log(row, page, after, up_to))
 
 
@@ -125,6 +137,6 @@ async def stream_events(call: Call[None, StreamQuery]) -> Reply:
             return False
         return True
 
-    who = f"{caller.role}:{caller.key}" if caller.key else call.address
+    who = caller.share if caller.key else call.address
     services.watchers.require_room(who)
     return EventStream.of(services.watchers.stream(row, after, who, still_allowed))

@@ -25,9 +25,12 @@ _FORMATS = {
 }
 
 
-class StoryQuery(AtQuery):
-    format: StoryFormat = "markdown"
+class TellingQuery(AtQuery):
     mechanics: Annotated[bool, Meta(description="Tell the rolls and sheet changes too.")] = False
+
+
+class StoryQuery(TellingQuery):
+    format: StoryFormat = "markdown"
 
 
 @routes.add("session", "GET", "/fortunes", answers=Fortunes)
@@ -55,3 +58,13 @@ async def get_story(call: Call[None, StoryQuery]) -> Reply:
         headers["content-security-policy"] = page.POLICY
     tell = partial(answers.story, row, query.format, query.mechanics)
     return made(await call.services.reader.over_log(row, tell, 0, query.at), media_type, headers)
+
+
+@routes.add("session", "GET", "/story.json", query=TellingQuery, answers=Story)
+async def get_story_json(call: Call[None, TellingQuery]) -> Reply:
+    """Read the story as JSON.
+
+    This is `story?format=json`, for generated clients, which give a route one type of answer.
+    """
+    tell = partial(answers.story, call.row, "json", call.query.mechanics)
+    return made(await call.services.reader.over_log(call.row, tell, 0, call.query.at))
