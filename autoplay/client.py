@@ -19,7 +19,7 @@ PATIENCE = 30.0
 class Client:
     """Until the server has answered once, a refused connection is reported and not retried."""
 
-    def __init__(self, url: str, key: str | None = None, actor: str | None = None) -> None:
+    def __init__(self, url: str, key: str | None = None, actor: str | None = None, longest_wait: float = 0) -> None:
         self._url = (url if "://" in url else f"http://{url}").rstrip("/")
         self._headers = {"Content-Type": "application/json"}
         if key := (key or "").strip():
@@ -27,10 +27,12 @@ class Client:
                 raise CannotPlay("That is not a key; talefork keys create makes one.")
             self._headers["Authorization"] = f"Bearer {key}"
         self.actor = actor
+        self._longest_wait = longest_wait
         self._has_answered = False
 
     async def __aenter__(self) -> Self:
-        self._http = aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(PATIENCE, sock_connect=5))
+        timeout = aiohttp.ClientTimeout(self._longest_wait or PATIENCE, sock_connect=5)
+        self._http = aiohttp.ClientSession(timeout=timeout)
         return self
 
     async def __aexit__(
@@ -44,7 +46,7 @@ class Client:
     async def get_text(self, path: str) -> str:
         return (await self._send("GET", path, None, {})).decode()
 
-    async def post(self, path: str, body: Json, version: int | None = None) -> Json:
+    async def post(self, path: str, body: Json | bytes, version: int | None = None) -> Json:
         headers = {"Idempotency-Key": secrets.token_hex(16)}
         if version is not None:
             headers["If-Match"] = f'"{version}"'
@@ -91,8 +93,19 @@ class Client:
     async def game(self, name: str) -> Json:
         return find_game(name, await self.games())
 
+    async def session(self, typed: str) -> Json:
+        """By its id, or by any address that ends in that."""
+        session_id = typed.strip().partition("?")[0].rpartition("/")[2].lower()
+        for game in await self.games() if session_id.isascii() and session_id.isalnum() else ():
+            try:
+                return await self.get(f"{game['href']}/sessions/{session_id}")
+            except ApiError as error:
+                if error.status != 404:
+                    raise
+        raise CannotPlay(f"There is no session “{typed}”; talefork sessions lists them.")
+
     async def _json(
-        self, method: str, path: str, body: Json | None = None, headers: Json | None = None
+        self, method: str, path: str, body: Json | bytes | None = None, headers: Json | None = None
     ) -> Json:
         try:
             return msgspec.json.decode(
@@ -101,8 +114,8 @@ class Client:
         except msgspec.DecodeError as error:
             raise CannotPlay(f"{self._shown()} does not answer as Talefork does.") from error
 
-    async def _send(self, method: str, path: str, body: Json | None, headers: Json) -> bytes:
-        data = None if body is None else msgspec.json.encode(body)
+    async def _send(self, method: str, path: str, body: Json | bytes | None, headers: Json) -> bytes:
+        data = body if body is None or isinstance(body, bytes) else msgspec.json.encode(body)
         give_up, wait = time.monotonic() + PATIENCE, 0.05
         while True:
             failure: CannotPlay

@@ -13,7 +13,7 @@ from service.errors import CannotStart
 
 
 @contextmanager
-def private_server(database: str) -> Iterator[Callable[[], str]]:
+def private_server(database: str, plots: str | None = None) -> Iterator[Callable[[], str]]:
     """Gives a function that waits for the server's URL. The server ends with its input."""
     # -P keeps the working folder off sys.path. The URL may hold a password, so it is no argument.
     command = [sys.executable, "-P", "-m", __name__]
@@ -22,7 +22,7 @@ def private_server(database: str) -> Iterator[Callable[[], str]]:
         command, stdin=pipe, stdout=pipe, encoding="utf-8", start_new_session=True
     ) as server:
         assert server.stdin and server.stdout
-        print(json.dumps(database), file=server.stdin, flush=True)
+        print(json.dumps([database, plots]), file=server.stdin, flush=True)
         answers = server.stdout
 
         def url() -> str:
@@ -39,7 +39,7 @@ def _main() -> None:
 
     sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     try:
-        serve_until_input_ends(json.loads(sys.stdin.readline()))
+        serve_until_input_ends(*json.loads(sys.stdin.readline()))
     except CannotStart as error:
         print(" ".join(str(error).split()))
 

@@ -124,9 +124,9 @@ class _Private(uvicorn.Server):
         await self.lifespan.shutdown()
 
 
-def serve_until_input_ends(database: str) -> None:
+def serve_until_input_ends(database: str, plots: str | None) -> None:
     """Prints the URL once the store is ready. It leaves other servers' bots alone."""
-    quiet = Settings(database=database, port=0, log_requests=False, run_bots=False)
+    quiet = Settings(database=database, plots=plots, port=0, log_requests=False, run_bots=False)
     listener, settings = _bind(quiet)
     with listener:
         asyncio.run(migrate(database))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, count
 from math import ceil
 
+from autoplay.avoiding import is_own_table
 from autoplay.policies.storyteller import Storyteller
 from autoplay.telling.casting import name_key
 from autoplay.telling.lines import curled
@@ -129,11 +130,13 @@ class BlankSlatePlayer(Storyteller):
         teller, state = self.teller, self.view.state
         place = teller.phrase(step.place) if step else state["location"]
         here = state["location"]
-        if state["scene"] == 1 and (last := teller.last_step):
-            here = teller.phrase(last.place)  # The dice may have named the first place.
+        if last := teller.last_step:
+            told = teller.phrase(last.place)
+            if state["scene"] == 1 or is_own_table(self.view, "location") or teller.avoids(told):
+                here = told  # The dice may have named this place.
         moves = step and place != here and (step.at == "finale" or not state["denouement"])
         if self.view.offered("next_scene") and (moves or state["phase"] == "scene_over"):
-            return {"type": "next_scene", "location": None if teller.avoids(place) else place}
+            return {"type": "next_scene", "location": place}
         return None
 
     async def _roll(self, question: str, causes: list[str]) -> Json:

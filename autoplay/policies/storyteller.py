@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import ClassVar
 
+from autoplay.avoiding import is_avoided
 from autoplay.errors import CannotPlay
 from autoplay.policies.temperaments import Temperament
 from autoplay.policy import Policy, View
@@ -13,7 +14,7 @@ from autoplay.telling.moments import MOMENTS
 from autoplay.telling.plot import Plot
 from autoplay.telling.progress import Progress, Reader
 from autoplay.telling.shelf import Shelf
-from autoplay.telling.teller import Teller, Trace, is_avoided
+from autoplay.telling.teller import Teller, Trace
 from autoplay.venue import Json
 
 

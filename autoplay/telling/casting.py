@@ -22,6 +22,7 @@ OPEN_PARTS = {
     "thread": "thread",
 }
 _MOST_ENTRIES = 500
+_LONGEST_NAME = 96  # With room for “the ”. An entry of a player's own table may be longer.
 
 
 @lru_cache(maxsize=4096)
@@ -181,7 +182,7 @@ class Casting:
             usable = card["kind"] == "ally" and card["status"] != "lost"
             if usable and name_key(card["name"]) not in cast:
                 yield "ally", re.sub(r"^an? (?=[a-z]+$)", "my ", card["name"])
-        if thing := state.get("case", {}).get("mcguffin"):
+        if (thing := state.get("case", {}).get("mcguffin")) and len(thing) <= _LONGEST_NAME:
             yield "thing", f"the {thing}" if thing.isalpha() and thing.islower() else thing
 
 

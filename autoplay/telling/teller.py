@@ -6,6 +6,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
+from autoplay.avoiding import is_avoided, is_own_table, left_to_the_dice
 from autoplay.policy import View
 from autoplay.telling.casting import Casting, name_key
 from autoplay.telling.lines import Condition, Line, Text
@@ -178,6 +179,8 @@ class Teller:
         return None
 
     def override(self, table: str, words: str, answers: Iterable[str] = ()) -> Json | None:
+        if is_own_table(self._view, table):  # The player brought it to hear from it.
+            return None
         for result in self.progress.results.get(table, ()):
             stands = result.settled or any(answer in result.words for answer in answers)
             if stands or not words or name_key(words) == name_key(result.text):
@@ -193,7 +196,7 @@ class Teller:
 
     def signed(self, command: Json) -> Json:
         """The command with all that was told for it."""
-        mark = self._mark
+        command, mark = left_to_the_dice(self._view, command), self._mark
         mark.cast = self.casting.bound
         if command["type"] == "finish":
             told = (ending.id for ending in self.plot.endings if self.holds(f"did:{ending.id}"))
@@ -216,9 +219,3 @@ class Teller:
 
     def _named(self, part: str) -> Named:
         return Named(self.slots[part]) if part in self.slots else self.casting.named(part)
-
-
-def is_avoided(view: View, names: Iterable[str]) -> bool:
-    """Whether the session keeps any of these themes or table entries out."""
-    avoid = view.events[0]["data"].get("avoid")
-    return bool(avoid) and not {*map(name_key, avoid)}.isdisjoint(map(name_key, names))

@@ -10,11 +10,14 @@ import typer
 
 from autoplay.errors import CannotPlay
 from autoplay.terminal_text import printable
-from service.cli import playing, plots, serving, store
+from service.cli import playing, plots, saved_games, serving, store
 from service.errors import CannotStart
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serving.serve, playing.autoplay, playing.simulate, playing.mcp, serving.openapi):
+for game in (playing.play, playing.autoplay, saved_games.sessions, saved_games.export):
+    app.command()(game)
+app.command("import")(saved_games.import_)
+for command in (serving.serve, playing.simulate, playing.mcp, serving.openapi):
     app.command()(command)
 for upkeep in (store.migrate, store.backup, store.verify):
     app.command()(upkeep)

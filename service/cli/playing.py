@@ -1,15 +1,19 @@
-"""`autoplay`, `simulate` and `mcp`: bots and agents, with a server of their own if need be."""
+"""`play`, `autoplay`, `simulate` and `mcp`, with a server of their own if need be."""
 
 import asyncio
+import re
+import shlex
 import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
 from autoplay.model.chat import DEFAULT_TIMEOUT, set_up_model
+from autoplay.terminal_text import printable
 from service.cli.model_flags import (
     ModelOption,
     ModelTimeoutOption,
@@ -25,29 +29,99 @@ from service.settings import default_database
 _POLICY_HELP = "dramatic, cautious, bold, shrewd, random, model, or path/to/file.py:Name."
 _WATCHING_PACE = 0.15
 GameArgument = Annotated[
-    str, typer.Argument(envvar="TALEFORK_GAME", help="A game's id, as blank-slate.")
+    str | None, typer.Argument(envvar="TALEFORK_GAME", help="A game's id.", show_default="blank-slate")
 ]
+PolicyOption = Annotated[str | None, option("policy", _POLICY_HELP, show_default="dramatic")]
+TablesOption = Annotated[
+    list[str] | None,
+    option("tables", "A table of your own, or Datasworn JSON. ID=FILE names it. Repeatable.", metavar="FILE"),
+]
+AvoidOption = Annotated[
+    list[str] | None, option("avoid", "A table entry or a theme to keep out. Repeatable.")
+]
+ResumeOption = Annotated[str | None, option("resume", "Go on with this session.", metavar="ID")]
 GameOptions = Annotated[
     list[str] | None,
     option("option", "One of the game's options, as reserve=5. Repeatable.", metavar="NAME=VALUE"),
 ]
 
 
-def _server(url: str | None, database: str | None) -> AbstractContextManager[Callable[[], str]]:
-    return nullcontext(lambda: url) if url else private_server(database or default_database())
+def server_at(
+    url: str | None, database: str | None, plots: Path | None = None
+) -> AbstractContextManager[Callable[[], str]]:
+    if url:
+        return nullcontext(lambda: url)
+    return private_server(database or default_database(), str(plots) if plots else None)
 
 
-def autoplay(
-    game: GameArgument = "blank-slate",
-    policy: Annotated[str | None, option("policy", _POLICY_HELP, show_default="dramatic")] = None,
-    seed: Annotated[str | None, option("seed", "Fixes the dice and the bot.")] = None,
+def _resuming(command: str, flags: dict[str, object], session_id: str) -> str:
+    """The command line that goes on with a game. It shows no password."""
+    words = ["talefork", command, "--resume", session_id]
+    for flag, value in flags.items():
+        if value:
+            shown = str(value)
+            words += [f"--{flag}", flag.upper() if re.search("://.*(@|password)", shown) else shown]
+    return shlex.join(words)
+
+
+def play(
+    game: GameArgument = None,
+    seed: Annotated[str | None, option("seed", "Fixes the dice.")] = None,
+    dice: Annotated[
+        Literal["server", "manual", "manual_all"] | None,
+        option("dice", "manual asks for your real dice; manual_all at tables too."),
+    ] = None,
+    policy: PolicyOption = None,
+    options: GameOptions = None,
+    tables: TablesOption = None,
+    avoid: AvoidOption = None,
+    resume: ResumeOption = None,
     plot: PlotOption = None,
     plots: PlotsOption = None,
     model_url: ModelUrlOption = None,
     model: ModelOption = None,
     model_max_tokens: ModelTokensOption = None,
     model_timeout: ModelTimeoutOption = DEFAULT_TIMEOUT,
+    url: UrlOption = None,
+    key: KeyOption = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Play a game in the terminal. A bot gives hints, and plays a scene when you ask."""
+    with server_at(url, database, plots if avoid else None) as address:
+        from autoplay.seating import Asked
+        from autoplay.terminal.sitting import sit_down
+
+        asked = Asked(
+            game=game,
+            resume=resume,
+            seed=seed,
+            dice=dice,
+            options=options or [],
+            tables=tables or [],
+            avoid=avoid or [],
+            policy=policy,
+            plot=plot,
+            plots=plots,
+            model=set_up_model(model_url, model, model_max_tokens, model_timeout),
+        )
+        flags: dict[str, object] = {"url": url, "database": database, "policy": policy, "plot": plot, "plots": plots}
+        sit_down(address(), key, asked, partial(_resuming, "play", flags))
+
+
+def autoplay(
+    game: GameArgument = None,
+    policy: PolicyOption = None,
+    seed: Annotated[str | None, option("seed", "Fixes the dice and the bot.")] = None,
     options: GameOptions = None,
+    tables: TablesOption = None,
+    avoid: AvoidOption = None,
+    resume: ResumeOption = None,
+    plot: PlotOption = None,
+    plots: PlotsOption = None,
+    model_url: ModelUrlOption = None,
+    model: ModelOption = None,
+    model_max_tokens: ModelTokensOption = None,
+    model_timeout: ModelTimeoutOption = DEFAULT_TIMEOUT,
     url: UrlOption = None,
     key: KeyOption = None,
     database: DatabaseOption = None,
@@ -62,21 +136,31 @@ def autoplay(
     """Let a bot play a whole game over HTTP, and print the story as it goes."""
     if pace is None:
         pace = _WATCHING_PACE if sys.stdout.isatty() and format == "text" else 0
-    with _server(url, database) as address:
-        from autoplay.show import Showing, show_game
+    with server_at(url, database, plots if avoid else None) as address:
+        from autoplay.seating import Asked
+        from autoplay.show import show_game
 
-        showing = Showing(
+        asked = Asked(
             game=game,
-            policy=policy,
+            resume=resume,
             seed=seed,
             options=options or [],
+            tables=tables or [],
+            avoid=avoid or [],
+            policy=policy,
             plot=plot,
             plots=plots,
             model=set_up_model(model_url, model, model_max_tokens, model_timeout),
-            pace=pace,
-            output=format,
         )
-        asyncio.run(show_game(address(), key, showing))
+        seated: list[str] = []
+        try:
+            asyncio.run(show_game(address(), key, asked, pace, format, seated.append))
+        except KeyboardInterrupt:
+            flags: dict[str, object] = {"url": url, "database": database, "policy": policy, "plots": plots}
+            for session_id in seated:
+                line = _resuming("autoplay", flags, session_id)
+                print(printable(f"\nThe game is saved. To go on:\n{line}"), file=sys.stderr)
+            raise
 
 
 def simulate(
@@ -135,7 +219,7 @@ def simulate(
     if url or database:
         from autoplay.simulation import simulate_on_server
 
-        with _server(url, database) as address:
+        with server_at(url, database) as address:
             study, rows = asyncio.run(simulate_on_server(address(), key, request, workers))
     else:
         from talefork._simulating import simulate_in_process
@@ -150,5 +234,5 @@ def mcp(url: UrlOption = None, key: KeyOption = None, database: DatabaseOption =
         from autoplay.mcp_server import serve_stdio
     except ImportError as error:
         raise CannotStart("The MCP server needs the extra: install talefork[mcp].") from error
-    with _server(url, database) as address:
+    with server_at(url, database) as address:
         asyncio.run(serve_stdio(address(), key))

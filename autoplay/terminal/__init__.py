@@ -1,0 +1,1 @@
+"""`talefork play`: a person plays in the terminal, through the public API."""
