@@ -19,7 +19,9 @@ PATIENCE = 30.0
 class Client:
     """Until the server has answered once, a refused connection is reported and not retried."""
 
-    def __init__(self, url: str, key: str | None = None, actor: str | None = None, longest_wait: float = 0) -> None:
+    def __init__(
+        self, url: str, key: str | None = None, actor: str | None = None, longest_wait: float = 0
+    ) -> None:
         self._url = (url if "://" in url else f"http://{url}").rstrip("/")
         self._headers = {"Content-Type": "application/json"}
         if key := (key or "").strip():
@@ -114,7 +116,9 @@ class Client:
         except msgspec.DecodeError as error:
             raise CannotPlay(f"{self._shown()} does not answer as Talefork does.") from error
 
-    async def _send(self, method: str, path: str, body: Json | bytes | None, headers: Json) -> bytes:
+    async def _send(
+        self, method: str, path: str, body: Json | bytes | None, headers: Json
+    ) -> bytes:
         data = body if body is None or isinstance(body, bytes) else msgspec.json.encode(body)
         give_up, wait = time.monotonic() + PATIENCE, 0.05
         while True:

@@ -86,8 +86,8 @@ def _walk(
         its_source = oracle.source or source
         if oracle.rows:
             yield path + key, within, oracle, its_source
-        inside = oracle.contents | oracle.collections
-        yield from _walk(inside, f"{path}{key}/", oracle.name, its_source)
+        for inside in (oracle.contents, oracle.collections):  # One key can be in both.
+            yield from _walk(inside, f"{path}{key}/", oracle.name, its_source)
 
 
 def _lines(rows: list[_Row]) -> Iterator[str]:

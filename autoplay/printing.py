@@ -106,7 +106,9 @@ class Printer:
         table.add_column(max_width=28, overflow="fold")
         for entry in entries:
             about = (entry["role"] or entry["kind"], entry["status"].replace("active", ""))
-            told = _text(f"{', '.join(filter(None, about))}. ", "dim") + _text(entry["note"], "none")
+            told = _text(f"{', '.join(filter(None, about))}. ", "dim") + _text(
+                entry["note"], "none"
+            )
             table.add_row(_text(entry["name"], "bold"), told)
         return self._console.print(table)
 

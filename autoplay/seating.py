@@ -1,6 +1,5 @@
 """Starting or resuming the game that a command line asks for, with a bot for it."""
 
-
 from functools import cached_property
 from pathlib import Path
 

@@ -16,7 +16,12 @@ from autoplay.terminal_text import printable
 
 
 async def show_game(
-    url: str, key: str | None, asked: Asked, pace: float, output: str, on_seat: Callable[[str], None]
+    url: str,
+    key: str | None,
+    asked: Asked,
+    pace: float,
+    output: str,
+    on_seat: Callable[[str], None],
 ) -> None:
     """`on_seat` is told the session's id as soon as there is one."""
     async with Client(url, key) as client:

@@ -37,8 +37,8 @@ def _tables_in(argument: str) -> Json:
         raise CannotPlay(f"{name} has no table “{wanted}”; it has {', '.join(tables)}.")
     tables = {wanted: tables[wanted]} if wanted else tables
     if new_id and len(tables) > 1:
-        raise CannotPlay(f"{name} has several tables; name one, as in {argument}#{[*tables][0]}.")
-    return {printable(new_id): [*tables.values()][0]} if new_id else tables
+        raise CannotPlay(f"{name} has several tables; name one, as in {argument}#{min(tables)}.")
+    return {printable(new_id): tables.popitem()[1]} if new_id else tables
 
 
 def _path(name: str) -> Path:

@@ -11,13 +11,17 @@ from autoplay.telling.shelf import Shelf
 _REMEMBERED = 100
 
 
-async def unheard_seed(client: Client, game: str, shelf: Shelf, avoid: Sequence[str] = ()) -> str | None:
+async def unheard_seed(
+    client: Client, game: str, shelf: Shelf, avoid: Sequence[str] = ()
+) -> str | None:
     """The seed alone then chooses the plot, so whoever notes it down can have the story again.
 
     A bot names a session after its plot, which is how the listing shows what has been told.
     """
     plots = [
-        name for name in shelf.ids(game) if not (avoid and any_among(shelf.get(game, name).themes, avoid))
+        name
+        for name in shelf.ids(game)
+        if not (avoid and any_among(shelf.get(game, name).themes, avoid))
     ]
     if not plots:
         return None

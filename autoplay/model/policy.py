@@ -1,5 +1,6 @@
 """The `model` policy: when to ask, what may be chosen, and what to do about a bad answer."""
 
+from autoplay.avoiding import left_to_the_dice
 from autoplay.model.answers import read_answer, schema_for, short
 from autoplay.model.chat import Chat, ModelFailed, Unusable
 from autoplay.model.prompting import briefing_for, correction, messages_for
@@ -35,6 +36,9 @@ class ModelPolicy(Correctable):
         return True
 
     async def choose(self, view: View) -> Json:
+        return left_to_the_dice(view, await self._decide(view))
+
+    async def _decide(self, view: View) -> Json:
         if view.session["version"] != self._version:
             self._fallbacks *= not self._asked or len(self._reasons) >= TRIES
             self._version, self._reasons = view.session["version"], []

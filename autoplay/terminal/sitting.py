@@ -59,6 +59,10 @@ def sit_down(url: str, key: str | None, asked: Asked, resuming: Callable[[str], 
             loop.run(stack.aclose())
 
 
+def _reason(error: CannotPlay) -> str:
+    return str(error.problem.get("detail", error) if isinstance(error, ApiError) else error)
+
+
 class _Sitting:
     def __init__(
         self, loop: asyncio.Runner, client: Client, asked: Asked, game: Json, session: Json
@@ -94,7 +98,7 @@ class _Sitting:
             except Unreachable:
                 raise
             except CannotPlay as error:
-                self._printer.warn(str(error))
+                self._printer.warn(_reason(error))
                 self._catch_up()
 
     def _moves(self) -> list[Json]:
@@ -153,7 +157,7 @@ class _Sitting:
                 name = (error.problem.get("field") or "").partition(".")[0]
                 if name not in fields:
                     raise
-                self._printer.warn(str(error))
+                self._printer.warn(_reason(error))
                 try:
                     retyped = ask_field(self._asker, self._printer, fields[name])
                 except TakeDefaults:

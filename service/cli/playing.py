@@ -29,12 +29,17 @@ from service.settings import default_database
 _POLICY_HELP = "dramatic, cautious, bold, shrewd, random, model, or path/to/file.py:Name."
 _WATCHING_PACE = 0.15
 GameArgument = Annotated[
-    str | None, typer.Argument(envvar="TALEFORK_GAME", help="A game's id.", show_default="blank-slate")
+    str | None,
+    typer.Argument(envvar="TALEFORK_GAME", help="A game's id.", show_default="blank-slate"),
 ]
 PolicyOption = Annotated[str | None, option("policy", _POLICY_HELP, show_default="dramatic")]
 TablesOption = Annotated[
     list[str] | None,
-    option("tables", "A table of your own, or Datasworn JSON. ID=FILE names it. Repeatable.", metavar="FILE"),
+    option(
+        "tables",
+        "A table of your own, or Datasworn JSON. ID=FILE names it. Repeatable.",
+        metavar="FILE",
+    ),
 ]
 AvoidOption = Annotated[
     list[str] | None, option("avoid", "A table entry or a theme to keep out. Repeatable.")
@@ -104,7 +109,13 @@ def play(
             plots=plots,
             model=set_up_model(model_url, model, model_max_tokens, model_timeout),
         )
-        flags: dict[str, object] = {"url": url, "database": database, "policy": policy, "plot": plot, "plots": plots}
+        flags: dict[str, object] = {
+            "url": url,
+            "database": database,
+            "policy": policy,
+            "plot": plot,
+            "plots": plots,
+        }
         sit_down(address(), key, asked, partial(_resuming, "play", flags))
 
 
@@ -156,7 +167,12 @@ def autoplay(
         try:
             asyncio.run(show_game(address(), key, asked, pace, format, seated.append))
         except KeyboardInterrupt:
-            flags: dict[str, object] = {"url": url, "database": database, "policy": policy, "plots": plots}
+            flags: dict[str, object] = {
+                "url": url,
+                "database": database,
+                "policy": policy,
+                "plots": plots,
+            }
             for session_id in seated:
                 line = _resuming("autoplay", flags, session_id)
                 print(printable(f"\nThe game is saved. To go on:\n{line}"), file=sys.stderr)
