@@ -9,6 +9,7 @@ import pytest
 
 from autoplay.catalog import NARRATED_GAMES
 from domain.registry import GAMES
+from tests.api import Api
 from tests.processes import ROOT, installed
 from tests.rule_pages import page
 
@@ -35,6 +36,20 @@ def test_the_guides_cast_list_follows_its_client(shared_server):
     command = [sys.executable, "-X", "utf8", "-c", client + cast, url, "blank-slate"]
     run = subprocess.run(command, input="\n" * 5000, capture_output=True, encoding="utf-8")
     assert run.stdout.endswith("\nCaptain Quill (active): Keeps the light.\n"), run.stderr
+
+
+def test_the_guides_app_takes_a_user_from_signing_in_to_being_erased(shared_server):
+    [app] = re.findall(
+        r'```python\n("""usage: python app.py.*?)```', read("docs/front-ends.md"), re.DOTALL
+    )
+    server = shared_server("sqlite", "keys")
+    key = server.new_key("guide")
+    run = subprocess.run(
+        [sys.executable, "-c", app, server.url, key], capture_output=True, text=True
+    )
+    assert run.returncode == 0 and run.stdout.startswith("['The Harbour', 'The Mill']"), run.stderr
+    with Api(server.url, key) as api:
+        assert api.ok("GET", "/v1/sessions?mine=true")["items"] == []
 
 
 def test_the_example_policy_plays_either_game(game, tmp_path):

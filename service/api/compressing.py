@@ -3,12 +3,15 @@
 import asyncio
 import gzip
 import re
-from functools import lru_cache
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache, partial
 
 SMALLEST = 1024
 _ON_THE_LOOP = 128 * 2**10
-_LEVEL = 1
 _CODING = re.compile(rb"([\w*-]+)\s*(?:;\s*q=([01](?:\.\d*)?))?")
+# A thread of its own, so that no commit waits for one behind large answers.
+_THREAD = ThreadPoolExecutor(1, "gzip")
+_compress = partial(gzip.compress, compresslevel=1, mtime=0)
 
 
 @lru_cache(maxsize=64)
@@ -20,5 +23,5 @@ def accepts_gzip(accept_encoding: bytes) -> bool:
 async def gzipped(body: bytes) -> bytes:
     """zlib lets go of the interpreter's lock, so a thread will do for a large one."""
     if len(body) <= _ON_THE_LOOP:
-        return gzip.compress(body, _LEVEL, mtime=0)
-    return await asyncio.to_thread(gzip.compress, body, _LEVEL, mtime=0)
+        return _compress(body)
+    return await asyncio.get_running_loop().run_in_executor(_THREAD, _compress, body)

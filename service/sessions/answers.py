@@ -23,7 +23,7 @@ StoryFormat = Literal["markdown", "html", "json", "lonelog"]
 
 class EventPage(Struct):
     items: list[EventDocument]
-    next: Annotated[int | None, Meta(description="The next page's `after`, or null.")]
+    next: Annotated[int | None, Meta(description="The next page's `after` or `before`, or null.")]
 
 
 class Fortune(Struct):

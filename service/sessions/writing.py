@@ -121,6 +121,11 @@ class Recorder:
             return await self._adopt(sender, await audit())
 
     async def _adopt(self, sender: Sender, log: Audited) -> SessionAt:
+        token = sender.caller.token  # An audit can be long, and its player be erased meanwhile.
+        if token and not await self._reader.database.read(
+            lambda c: credentials.hold_token(c, token.id)
+        ):
+            raise unauthorized("The token has just expired or been revoked.")
         if sender.claim:
             sender = replace(sender, claim=replace(sender.claim, fingerprint=log.fingerprint))
         row = _new_row(sender, log.position, tidy(log.title) or UNTITLED)

@@ -88,9 +88,8 @@ class Sqlite:
 
     async def erase(self, work: Work[list[str]]) -> list[str]:
         def noted(connection: Connection) -> list[str]:
-            if erased := work(connection):
-                note_erasure(connection)
-            return erased
+            note_erasure(connection)
+            return work(connection)
 
         return await self.write(noted, long=True)
 

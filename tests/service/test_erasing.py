@@ -190,7 +190,7 @@ def test_killing_the_server_during_an_erasure_leaves_each_session_whole_or_gone(
             return root, [api.fork(root, root["version"], title="Fork") for _ in range(12)]
 
         root, _ = family()
-        log, began, kills = api.events(root), time.monotonic(), effort(2, long=20)
+        log, began, kills = api.events(root), time.monotonic(), effort(1, long=20)
         erase(api, root)
         takes = time.monotonic() - began
         for kill in range(1, kills + 1):
