@@ -73,7 +73,7 @@ class Printer:
     def numbered(self, labels: Sequence[str], first: int = 1) -> None:
         width = len(str(first + len(labels) - 1))
         items = [
-            Text.assemble((f"{number:>{width}} ", "cyan"), printable(label))
+            Text.assemble((f"{number:>{width}}) ", "cyan"), printable(label))
             for number, label in enumerate(labels, first)
         ]
         columns = Columns(items, padding=(0, 3), column_first=True)
@@ -85,7 +85,7 @@ class Printer:
             table.add_column(justify=justify)
         for line in odds["chances"]:
             bar = Text("█" * round(_BAR * line["value"]), "cyan")
-            table.add_row(_text(line["label"]), f"{line['value']:.0%}", bar)
+            table.add_row(_text(line["label"]), f"{line['value']:.1%}", bar)
         for line in odds["expected"]:
             table.add_row(_text(line["label"], "dim"), Text(f"{line['value']:.2f}", "dim"))
         self._console.print(table)
