@@ -11,7 +11,7 @@ import typer
 from autoplay.terminal_text import printable
 from service.cli.options import DatabaseOption, KeyOption, UrlOption, option
 from service.cli.playing import server_at
-from service.cli.store import _existing_file as existing_file
+from service.cli.store import existing_file
 from service.errors import CannotStart
 
 if TYPE_CHECKING:

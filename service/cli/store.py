@@ -33,7 +33,7 @@ def _with_store(url: str | None, work: Callable[["Database"], Awaitable[T]]) -> 
     return asyncio.run(run())
 
 
-def _existing_file(url: str | None) -> Path | None:
+def existing_file(url: str | None) -> Path | None:
     """A mistyped path must not pass for an empty store."""
     from service.store.location import locate
 
@@ -59,7 +59,7 @@ def backup(
     """Copy a SQLite store safely, even while a server is using it."""
     from service.store.sqlite import back_up
 
-    if (source := _existing_file(database)) is None:
+    if (source := existing_file(database)) is None:
         raise CannotStart("backup copies SQLite stores; for PostgreSQL use pg_dump.")
     try:
         file.touch(mode=0o600, exist_ok=False)
@@ -87,7 +87,7 @@ def verify(database: DatabaseOption = None) -> None:
         print(f"Sessions replayed: {sessions}. Failed: {failed}.")
         return failed
 
-    _existing_file(database)
+    existing_file(database)
     if _with_store(database, report):
         raise typer.Exit(1)
 
@@ -114,7 +114,7 @@ def list_keys(database: DatabaseOption = None) -> None:
     """List the keys, without their secrets."""
     from service.store import credentials
 
-    _existing_file(database)
+    existing_file(database)
     for key in _with_store(database, lambda store: store.read(credentials.list_keys)):
         state = f"revoked {clock.as_text(key.revoked)}" if key.revoked else "active"
         print(f"{key.name}\tcreated {clock.as_text(key.created)}\t{state}")
@@ -125,7 +125,7 @@ def revoke(name: KeyName, database: DatabaseOption = None) -> None:
     """Revoke a key, and with it the tokens of its sessions."""
     from service.store import credentials
 
-    _existing_file(database)
+    existing_file(database)
     name = printable(name)
     if not _with_store(database, lambda s: s.write(lambda c: credentials.revoke_key(c, name))):
         raise _no_key(name)
@@ -137,7 +137,7 @@ def rotate(name: KeyName, database: DatabaseOption = None) -> None:
     """Give a key a new secret, and print it. The old one ends; sessions, tokens and bots stay."""
     from service.store import credentials
 
-    _existing_file(database)
+    existing_file(database)
     name = printable(name)
     secret = _with_store(database, lambda s: s.write(lambda c: credentials.rotate_key(c, name)))
     if secret is None:
