@@ -91,9 +91,12 @@ def build(client: Client, games: list[Json]) -> MCPServer:
         title: str | None = None,
         dice: Literal["server", "manual", "manual_all"] | None = None,
         options: dict[str, Any] | None = None,
+        tables: dict[str, Any] | None = None,
+        avoid: list[str] | None = None,
     ) -> dict[str, Any]:
         href = (await _asked(client.game(game)))["href"]
-        body = {"seed": seed, "title": title, "dice": dice, "options": options}
+        body: Json = {"seed": seed, "title": title, "dice": dice, "options": options}
+        body |= {"tables": tables, "avoid": avoid}
         session = await _asked(client.post(f"{href}/sessions", body))
         return _brief(session, await _asked(client.events(session)))
 

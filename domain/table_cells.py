@@ -114,10 +114,10 @@ def _unbolded(cell: str) -> str:
 
 
 def _delimited(lines: Lines) -> list[Row]:
-    """A tab always parts cells. Prose has commas, so they do only beside a number or header."""
+    """Prose has commas, so they part cells only beside a number or a header."""
     if any(_BULLET.match(line.strip()) for _, line in lines[:2]):
         return []
-    if any("\t" in line.strip() for _, line in lines):
+    if 2 * sum("\t" in line.strip() for _, line in lines) >= len(lines):
         return _split(lines, "\t")
     for mark in ";,|":
         parts = [[tidy(cell).strip('"') for cell in line.split(mark)] for _, line in lines]

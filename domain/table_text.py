@@ -11,7 +11,7 @@ from domain.table_cells import Header, Row
 from domain.table_cells import Unreadable as Unreadable
 from domain.tables import ENTRY_LENGTH, MOST_ENTRIES
 
-_NUMBERS = re.compile(rf"{cells.NUMBERS}[.):]?")
+_NUMBERS = re.compile(rf"{cells.NUMBERS}(?:[.):]|\.0+)?")
 _DICE = re.compile(rf"(?<!\w){cells.DICE}(?!\w)", re.IGNORECASE)
 _ROLL_HEAD, _WEIGHT_HEAD, _ENTRY_HEAD = (
     re.compile(heads, re.IGNORECASE)
@@ -115,13 +115,15 @@ def _from_columns(rows: list[Row], called: set[str]) -> tuple[list[Row], list[_E
         up_to = rest.pop(0)
     if not rest and roll is not None and not has_numbers(roll):
         rest, roll = [roll], None
+    if (named := headed(_ENTRY_HEAD)) is not None:  # Other columns with a header are notes.
+        rest = [named, *(column for column in rest if not cell(above[-1], column))]
     entries = []
     for row in body:
         if any(cell(row, column) for column in rest[1:]):
             raise Unreadable(
                 row.line,
                 "has more than one cell that could be its entry. Keep one column of entries, put "
-                "quotation marks round an entry with commas, or head a column Roll or Weight",
+                "quotation marks round an entry with commas, or head them Roll, Result or Weight",
             )
         numbers = "-".join(filter(None, (cell(row, roll), cell(row, up_to))))
         if roll is not None and not _NUMBERS.fullmatch(numbers):
@@ -133,6 +135,10 @@ def _from_columns(rows: list[Row], called: set[str]) -> tuple[list[Row], list[_E
         entries.append(
             _Entry(row.line, text, "" if weight is not None else numbers, int(float(times)))
         )
+    *others, last = entries
+    is_a_total = last.text.lower() in ("total", "sum") and weight is not None
+    if is_a_total and last.weight == sum(entry.weight for entry in others):
+        return above, others
     return above, entries
 
 
@@ -152,7 +158,7 @@ def _first_of_the_body(rows: list[Row], called: set[str]) -> int:
 
 def _by_their_numbers(entries: Sequence[_Entry], count: int, sides: int) -> list[tuple[str, int]]:
     """Every number from the dice's lowest to the table's highest belongs to exactly one entry."""
-    typed = [re.findall("[0-9]+", entry.numbers) for entry in entries]
+    typed = [re.findall(r"(?<![0-9])(?<![0-9]\.)[0-9]+", entry.numbers) for entry in entries]
     from_zero = not int(typed[0][0]) and len(typed) > 1 and int(typed[1][0]) <= int(typed[-1][0])
     spans = [[_face(n, from_zero) for n in (numbers[0], numbers[-1])] for numbers in typed]
     faces = _faces([number for span in spans for number in span], count, sides, from_zero)

@@ -19,18 +19,7 @@ pytestmark = pytest.mark.parametrize("game", NARRATED_GAMES)
 # What is told or asked in words, and not picked from a table.
 PROSE = ("text", "lore", "metadata", "question", "action", "secret")
 # What the rules call things, which a table's entry may happen to spell.
-TERMS = (
-    "kind",
-    "cause",
-    "table",
-    "title",
-    "use",
-    "note",
-    "among",
-    "benefit",
-    "outcome",
-    "outcomes",
-)
+TERMS = ("kind", "cause", "table", "title", "use", "note", "hindered_by", "benefit", "outcome")
 
 
 def strings_in(value):
@@ -63,7 +52,7 @@ def test_no_avoided_entry_or_theme_comes_up_in_a_bots_game(game, number):
     offered = strings_in([field["options"] for field in fields if field.get("write_in")])
     story.autoplay(policy)
     assert story.ending
-    events = story.events[1:]
+    events = [event for event in story.events[1:] if event["type"] != "choice_rolled"]
     came_up = [string for event in events for string in strings_in(event["data"])]
     assert [string for string in came_up + offered if name_key(string) in entries] == []
     for mark in (event["data"]["metadata"] for event in events if "metadata" in event["data"]):

@@ -19,6 +19,8 @@ SPELLINGS = {
     "CSV": '\ufeffRoad,\n,\nRoll,Result\n1-2,Bandits\n3-5,"Rain, then hail"\n6,3 wolves\n',
     "semicolons": "sep=;\n6;3 wolves\n3-5;Rain, then hail\n1-2;Bandits",
     "the roll last": 'Who,Roll\nBandits,1-2\n"Rain,\nthen hail",3-5\n3 wolves,6\n',
+    "a total": "Result;Weight;Page\nBandits;2.0;4\nRain,\tthen hail;3;5\n3 wolves;1\nTotal;6",
+    "numbers with a point": "1..2\tBandits\n3-5\tRain, then hail\n6.0\t3 wolves",
     "weights": 'text,weight\nBandits,2\n"Rain, then hail",3\n3 wolves,\n',
 }
 PLAIN = ["Bandits", "Rain, then hail", "3 wolves"]
