@@ -117,9 +117,9 @@ def _from_columns(rows: list[Row], called: set[str]) -> tuple[list[Row], list[_E
         rest, roll = [roll], None
     if (named := headed(_ENTRY_HEAD)) is not None:  # Other columns with a header are notes.
         rest = [named, *(column for column in rest if not cell(above[-1], column))]
-    entries = []
+    entries, spare = [], {*rest[1:]}
     for row in body:
-        if any(cell(row, column) for column in rest[1:]):
+        if any(text and column in spare for column, text in enumerate(row.cells)):
             raise Unreadable(
                 row.line,
                 "has more than one cell that could be its entry. Keep one column of entries, put "

@@ -78,6 +78,7 @@ def test_the_numbers_of_real_dice_are_understood(text, weights, dice):
         ("1 a\n2\n3 c", "line 2 has no entry"),
         ("1\ta\n2-Mar\tb\n4\tc", "line 2 has “2-Mar” where a die number"),
         ("1,a\n2,b, and c", "line 2 has more than one cell"),
+        ("1,a\n" * 900 + "1," * 50_000, "line 901 has more than one cell"),
         ("a,2\nb,3", "line 1 has more than one cell"),
         ("a\tb\nc\td", "line 1 has more than one cell"),
         ('1,"a\n2,b\n3,c', "line 1 opens a quotation mark"),
