@@ -22,7 +22,7 @@ if TYPE_CHECKING:  # `import talefork` reads commands here too, and loads no web
 # An entity tag of RFC 9110, or a version without its quotes.
 _TAG = r'(W/)?("[!#-~]*"|[0-9]{1,10})'
 _VERSION = re.compile(r'"(0|[1-9][0-9]{0,9})"|([0-9]+)')
-_FREE_TEXT = ("player", "q")
+_FREE_TEXT = ("player", "q", "other")
 
 HEADER_SCHEMAS: dict[str, dict[str, Any]] = {
     "If-Match": {
