@@ -91,3 +91,8 @@ def test_the_last_page_of_a_fork_of_the_present_is_its_parents(local):
     fork = local.ok("POST", session["href"] + "/forks", {})
     last = local.read(fork, "/events", before=10**9, limit=3)
     assert last == {"items": local.events(session)[-3:], "next": session["version"] - 2}
+
+
+def test_null_is_text_like_any_other_where_a_parameter_takes_any_text(local):
+    problem(local.get(local.start()["href"] + "/diff?other=null"), 404)
+    problem(local.get("/v1/sessions?status=null"), 400)
