@@ -104,9 +104,14 @@ def blemishes(plot: Plot, tables: Tables) -> Iterator[str]:
         yield "it has fewer than three endings"
     if not any(member.kind == "thread" for member in plot.cast.values()):
         yield "cast: it has no thread"
+    rolls_catalyst = any(f.startswith("catalyst:") for f in plot.answered.get("setup.3", ()))
     for part, member in plot.cast.items():
         if member.card and member.kind == "person" and not member.lost.lines:
             yield f"cast `{part}`: an Ally needs a `lost` text"
+        told_in = {fact for line in member.lost.lines for fact in line.condition.facts()}
+        at_risk = (member.card, member.kind) == ("start", "person") and rolls_catalyst
+        if at_risk and not any(fact.startswith("in:") for fact in told_in):
+            yield f"cast `{part}`: the rolled catalyst can take this Ally; add an `[in:setup]` line"
     for where, text in plot.texts():
         if any('"' in line.words for line in text.lines):
             yield f"{where}: use curly quotation marks"

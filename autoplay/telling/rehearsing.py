@@ -123,7 +123,8 @@ class Rehearsal:
             self._note(_out_of_bounds(self._report.words[-1], trace), seed)
         self._report.endings[ending] += policy == _DEFAULT
         if not loaded or ending not in self._report.tellings:
-            self._report.tellings[ending] = Telling(seed, name, ending, story)
+            shown = ending if whole else f"{ending}, joined midway"
+            self._report.tellings[ending] = Telling(seed, name, shown, story)
         return None
 
     def _lopsided(self) -> Iterator[str]:
