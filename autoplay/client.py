@@ -1,6 +1,7 @@
 """A small client of the public API. It retries what may pass, under one idempotency key."""
 
 import asyncio
+import re
 import secrets
 import time
 from types import TracebackType
@@ -14,6 +15,7 @@ from autoplay.venue import Json as Json
 from autoplay.venue import find_game
 
 PATIENCE = 30.0
+_IS_LOCAL = re.compile(r"http://(?:localhost|127\.[\d.]+|\[::1\])(?::|$)")
 
 
 class Client:
@@ -24,6 +26,8 @@ class Client:
     ) -> None:
         self._url = (url if "://" in url else f"http://{url}").rstrip("/")
         self._headers = {"Content-Type": "application/json"}
+        if _IS_LOCAL.match(self._url):  # Compressing would cost more than it saves.
+            self._headers["Accept-Encoding"] = "identity"
         if key := (key or "").strip():
             if not (key.isascii() and key.isprintable()):
                 raise CannotPlay("That is not a key; talefork keys create makes one.")

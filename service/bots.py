@@ -224,7 +224,11 @@ class Bots:
                     return None
                 shelf = shelf_with(self._settings.plots)
                 policy = make_policy(
-                    run.policy, row.game, shelf=shelf, plot=run.plot, chat=self._chat(run)
+                    run.policy,
+                    row.game,
+                    shelf=shelf,
+                    plot=run.plot,
+                    chat=self._chat(run, row.player),
                 )
                 left = self._settings.max_bot_commands - made
                 await play(client, session, policy, run.pace, most_commands=left, until=run.until)
@@ -234,13 +238,13 @@ class Bots:
             return "interrupted" if error.status == 412 else "stopped"
         return "capped" if await self._goes_on(run) else None
 
-    def _chat(self, run: Run) -> Chat | None:
+    def _chat(self, run: Run, player: str | None) -> Chat | None:
         async def record(tokens: int) -> None:
             await self._database.write(lambda c: bot_runs.count_tokens(c, run.lease, tokens))
 
         if run.policy != "model":
             return None
-        return self.model.for_run(run.owner or "", run.tokens, record)
+        return self.model.for_run(run.owner, player, run.tokens, record)
 
     async def _goes_on(self, run: Run) -> bool:
         """Asking records the end of a run that the log shows to be over."""

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from autoplay.model.chat import HOW_TO_SET_UP, Chat, Model
 from service.api.rates import RateLimiter
@@ -47,18 +48,25 @@ class ModelUse:
             raise Failure("value_not_offered", detail, field="policy")
         return self._settings.model
 
-    def for_request(self, caller: str) -> Chat:
+    def for_request(self, key: str | None, player: str | None) -> Chat:
         """Past the caller's rate, it is refused."""
-        return _MeteredChat(self.require(), 0, lambda: self._admit(caller), False, None)
+        return _MeteredChat(self.require(), 0, partial(self._admit, key, player), False, None)
 
-    def for_run(self, caller: str, tokens: int, record: Callable[[int], Awaitable[None]]) -> Chat:
+    def for_run(
+        self,
+        key: str | None,
+        player: str | None,
+        tokens: int,
+        record: Callable[[int], Awaitable[None]],
+    ) -> Chat:
         """Past the caller's rate, it waits."""
-        return _MeteredChat(self.require(), tokens, lambda: self._admit(caller), True, record)
+        return _MeteredChat(self.require(), tokens, partial(self._admit, key, player), True, record)
 
-    def _admit(self, caller: str) -> None:
+    def _admit(self, key: str | None, player: str | None) -> None:
+        """A caller's bots, tokens and suggestions all draw on one allowance."""
         a_minute = self._settings.model_rate_limit if self._settings.auth == "keys" else 0
         try:
-            self._rates.take(caller, a_minute / 60)
+            self._rates.take(f"{key}:{player or ''}", a_minute / 60)
         except Failure as failure:
             detail = f"This caller may ask the model {a_minute:g} times a minute."
             raise Failure("rate_limited", detail, failure.headers) from None

@@ -207,3 +207,6 @@ def test_with_keys_on_each_caller_has_a_rate_of_model_calls(model, serve, tmp_pa
             api.ok("POST", route, {"policy": "model"})
             assert "the model" in problem(api.post(route, json={"policy": "model"}), 429)["detail"]
             api.ok("POST", route, {})
+            token = api.ok("POST", "/v1/players/ann/tokens", {})["token"]
+        with Api(server.url, token) as player:
+            player.ok("POST", player.start()["href"] + "/suggestions", {"policy": "model"})

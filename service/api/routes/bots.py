@@ -183,7 +183,9 @@ async def suggest_command(call: Call[_WhichBot]) -> Reply:
     policy = call.body.policy or _default_policy(row)
     plots, plot = call.services.settings.plots, await _plot(call, policy, call.body.plot)
     chat = (
-        call.services.bots.model.for_request(call.caller.key or "") if policy == "model" else None
+        call.services.bots.model.for_request(call.caller.key, call.caller.player)
+        if policy == "model"
+        else None
     )
     asked = Wanted(policy, plots, plot)
     return reply(Suggestion(await suggest(reader, await reader.present(row), asked, chat)))
