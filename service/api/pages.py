@@ -1,5 +1,6 @@
 """What a browser loads: the web page, the API docs and the OpenAPI document. All from packages."""
 
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -21,10 +22,15 @@ _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancest
 _DOCS_POLICY = f"{_POLICY}; style-src 'self' 'unsafe-inline'; img-src 'self' data:"
 
 
+@cache
+def _listing(folder: Path) -> dict[str, Path]:
+    files = (path for path in folder.rglob("*") if path.suffix in _MEDIA_TYPES)
+    return {path.relative_to(folder).as_posix(): path for path in files}
+
+
 def _file(folder: Path, name: str, policy: str = _POLICY) -> ASGIApp:
     """Only a name in the folder's own listing is served."""
-    found = (path for path in folder.iterdir() if path.name == name and path.suffix in _MEDIA_TYPES)
-    if (path := next(found, None)) is None:
+    if (path := _listing(folder).get(name)) is None:
         raise Failure("not_found", "There is no such file.")
     headers = {"content-security-policy": policy, "referrer-policy": "no-referrer"}
     return made(path.read_bytes(), _MEDIA_TYPES[path.suffix], headers)
@@ -35,9 +41,9 @@ def home() -> ASGIApp:
     return _file(_WEB, "index.html")
 
 
-@get("/web/{name:str}", sync_to_thread=False)
+@get("/web/{name:path}", sync_to_thread=False)
 def web_file(name: str) -> ASGIApp:
-    return _file(_WEB, name)
+    return _file(_WEB, name.removeprefix("/"))
 
 
 @get("/docs", sync_to_thread=False)

@@ -1,4 +1,4 @@
-// The page's own URLs: #/game/session?at=12&compare=other&token=secret
+// The page's own URLs: #/, #/library and #/game/session?at=12&compare=other&token=secret
 
 /**
  * @param {{game: string, id: string}} session
@@ -15,4 +15,14 @@ export function currentAddress() {
   const [, game, id, query] = found;
   const href = `/v1/games/${game}/sessions/${id}`;
   return { game, id, href, query: new URLSearchParams(query) };
+}
+
+/** @typedef {NonNullable<ReturnType<typeof currentAddress>>} Address */
+
+/** Leaves the view at once, so that nothing more can be pressed in it.
+ * @param {string} address It may be the present one, which is then opened afresh.
+ */
+export function go(address) {
+  if (address !== location.hash) history.pushState(null, "", address);
+  dispatchEvent(new HashChangeEvent("hashchange"));
 }

@@ -6,12 +6,21 @@ type Schemas = components["schemas"];
 declare global {
   type Session = Schemas["BlankSlateSession"] | Schemas["SixFeetUnderSession"];
   type Diff = Schemas["BlankSlateDiff"] | Schemas["SixFeetUnderDiff"];
+  type LoggedEvent = Omit<Schemas["BlankSlateEvent"], "type" | "data"> & {
+    type: string;
+    data: Record<string, unknown>;
+  };
   type Action = Schemas["Action"];
   type Field = Action["fields"][number];
   type BotRun = Schemas["BotRun"];
   type CallerSummary = Schemas["CallerSummary"];
   type Fortunes = Schemas["Fortunes"];
   type GameSummary = Schemas["GameSummary"];
+  type GameTable = Schemas["GameTable"];
+  type LoreEntry = Schemas["LoreEntry"];
+  type PlotSummary = Schemas["PlotSummary"];
+  type SessionPage = Schemas["SessionPage"];
+  type TokenSummary = Schemas["TokenSummary"];
   type Odds = Schemas["Odds"];
   type Paragraph = Schemas["Paragraph"];
   type Problem = Schemas["Problem"];

@@ -1,0 +1,85 @@
+// Looking after one game: renaming, archiving and erasing it, with sharing and downloads.
+
+import { forgetSession } from "../browser/kept.js";
+import { button, h, openDialog, row, tickBox } from "../controls/dom.js";
+import { errorLine, requireSoundText } from "../controls/errors.js";
+import { textBox } from "../controls/text-box.js";
+import { offerDownloads } from "./downloads.js";
+import { offerSharing } from "./sharing.js";
+
+/**
+ * @typedef {import("../server/requests.js").Api} Api
+ * @typedef {(what?: "erased") => unknown} Changed
+ */
+
+/**
+ * @param {Api} api
+ * @param {SessionSummary} session
+ * @param {Changed} changed
+ */
+function offerRename(api, session, changed) {
+  const box = { field: "title", limit: 100, value: session.title, required: true };
+  const title = textBox("Title", box);
+  const error = errorLine();
+  const onsubmit = error.guard(async () => {
+    requireSoundText(dialog);
+    await api.patch(session.href, { title: title.input.value });
+    dialog.close();
+    await changed();
+  });
+  const save = row(h("button", { class: "primary" }, "Save"));
+  const form = h("form", { class: "stack", onsubmit }, title.element, error.element, save);
+  const dialog = openDialog("Rename", form);
+  title.input.select();
+}
+
+/**
+ * @param {Api} api
+ * @param {SessionSummary} session
+ * @param {Changed} changed
+ */
+function offerErasing(api, session, changed) {
+  const forks = tickBox("Erase its forks too");
+  const error = errorLine();
+  const erase = error.guard(async () => {
+    await api.remove(`${session.href}?forks=${forks.input.checked}`);
+    forgetSession(session.id);
+    dialog.close();
+    await changed("erased");
+  });
+  const dialog = openDialog(
+    `Erase “${session.title}”?`,
+    h("p", {}, "This cannot be undone. The story, its lore and its links go for good."),
+    h("p", {}, "A fork keeps what it shares with it. To put a game away, archive it instead."),
+    forks.element,
+    error.element,
+    row(
+      button("Keep it", () => dialog.close(), { autofocus: true }),
+      button("Erase for good", erase, { class: "danger" }),
+    ),
+  );
+}
+
+/**
+ * @param {SessionSummary} session
+ * @param {{api: Api, keyed: boolean, owns: boolean}} access
+ * @param {import("../controls/errors.js").ErrorLine} error
+ * @param {Changed} changed
+ * @param {() => import("./downloads.js").OnShow} [onShow]
+ */
+export function keepingButtons(session, { api, keyed, owns }, error, changed, onShow) {
+  const quiet = { class: "quiet" };
+  const download = button("Download", () => offerDownloads(api, session, onShow?.()), quiet);
+  if (!owns) return [download];
+  const archive = error.guard(async () => {
+    await api.patch(session.href, { archived: !session.archived });
+    await changed();
+  });
+  return [
+    button("Rename", () => offerRename(api, session, changed), quiet),
+    button("Share", () => offerSharing(api, session, keyed, changed), quiet),
+    download,
+    button(session.archived ? "Unarchive" : "Archive", archive, quiet),
+    button("Erase", () => offerErasing(api, session, changed), quiet),
+  ];
+}

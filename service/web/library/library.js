@@ -1,0 +1,135 @@
+// Every game that the visitor may read, last played first.
+
+import { button, fill, h, labelled, row, select, tickBox } from "../controls/dom.js";
+import { errorLine } from "../controls/errors.js";
+import { importer } from "./importing.js";
+import { keepingButtons } from "./keeping.js";
+import { sessionRow, sharedWithYou } from "./rows.js";
+
+const PAGE = 20;
+const MILLISECONDS_AFTER_TYPING = 200;
+
+/**
+ * The address holds the search, so that going back finds it as it was.
+ * @param {GameSummary[]} games
+ * @param {boolean} hasOthers
+ */
+function searchForm(games, hasOthers) {
+  const asked = new URLSearchParams(location.hash.split("?")[1]);
+  const q = h("input", { type: "search", dir: "auto", value: asked.get("q") });
+  /** @type {[string, string][]} */
+  const titles = games.map(({ id, title }) => [id, title]);
+  const game = select([["", "any"], ...titles], asked.get("game"));
+  const mine = tickBox("Only mine", { checked: hasOthers && asked.has("mine") });
+  const archived = tickBox("Archived", { checked: asked.has("archived") });
+  return {
+    element: h(
+      "form",
+      { class: "search", role: "search" },
+      labelled("Search titles", q),
+      labelled("Game", game),
+      h("div", {}, hasOthers && mine.element, archived.element),
+    ),
+    query() {
+      const all = {
+        q: [...q.value.trim()].slice(0, 100).join(""),
+        game: game.value,
+        mine: mine.input.checked ? "true" : "",
+        archived: archived.input.checked ? "true" : "",
+      };
+      return Object.fromEntries(Object.entries(all).filter(([, value]) => value));
+    },
+  };
+}
+
+/**
+ * @param {HTMLElement} view
+ * @param {import("../server/access.js").Visitor} visitor
+ * @param {AbortSignal} signal
+ */
+export async function showLibrary(view, visitor, signal) {
+  const { api, keyed, mayCreate } = visitor;
+  /** @type {{items: GameSummary[]}} */
+  const { items: games } = await api.get("/v1/games");
+  const search = searchForm(games, keyed && mayCreate);
+  const list = h("ul", { class: "sessions", tabindex: -1 });
+  const status = h("p", { class: "hint", role: "status" });
+  const error = errorLine();
+  /** @type {string[]} The cursor of each page after the first, up to the one on show. */
+  let cursors = [];
+  let next = "";
+  let turn = 0;
+  let typing = 0;
+
+  /** @param {string[]} wanted */
+  async function turnTo(wanted) {
+    cursors = wanted;
+    await load();
+    list.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+  const newer = button("‹ Newer", () => turnTo(cursors.slice(0, -1)));
+  const older = button("Older ›", () => next !== cursors.at(-1) && turnTo([...cursors, next]));
+
+  /**
+   * @param {Record<string, string>} query
+   * @returns {Promise<SessionPage>}
+   */
+  function pageOf(query) {
+    const place = cursors.slice(-1).map((cursor) => ["cursor", cursor]);
+    const pairs = [...Object.entries({ ...query, sort: "updated", limit: `${PAGE}` }), ...place];
+    return api.get(`/v1/sessions?${new URLSearchParams(pairs)}`);
+  }
+
+  /** @returns {Promise<void>} */
+  async function draw() {
+    const [query, mine] = [search.query(), ++turn];
+    const filters = String(new URLSearchParams(query));
+    history.replaceState(null, "", `#/library${filters && `?${filters}`}`);
+    const page = await pageOf(query);
+    // A listing does not say whose a session is, but the visitor's own page starts at the same place.
+    const own = keyed && !query.mine ? await pageOf({ ...query, mine: "true" }) : page;
+    if (mine !== turn) return;
+    if (!page.items.length && cursors.pop()) return draw();
+    const rows = page.items.map((session) => {
+      const owns = own.items.some(({ id }) => id === session.id);
+      const buttons = keepingButtons(session, { api, keyed, owns }, error, load);
+      const group = { class: "row", role: "group", "aria-label": session.title };
+      return sessionRow(session, games, h("div", group, ...buttons));
+    });
+    fill(list, ...rows);
+    next = page.next ?? "";
+    [newer.hidden, older.hidden] = [!cursors.length, !next];
+    const first = cursors.length * PAGE + 1;
+    const none = filters ? "No game matches." : "There are no games here yet.";
+    status.textContent = rows.length ? `Games ${first} to ${first + rows.length - 1}` : none;
+  }
+  const load = () => draw().catch((failure) => signal.aborted || error.show(failure));
+
+  /** @param {Event} event */
+  function onSearch(event) {
+    event.preventDefault();
+    clearTimeout(typing);
+    cursors = [];
+    typing = setTimeout(() => signal.aborted || load(), MILLISECONDS_AFTER_TYPING);
+  }
+  search.element.addEventListener("input", onSearch);
+  search.element.addEventListener("submit", onSearch);
+
+  const [shared] = await Promise.all([sharedWithYou(visitor, games, signal), draw()]);
+  document.title = "Library · Talefork";
+  fill(
+    view,
+    h(
+      "div",
+      { class: "library" },
+      h("h1", {}, "Library"),
+      shared,
+      search.element,
+      error.element,
+      list,
+      h("div", { class: "paging" }, status, row(newer, older)),
+      mayCreate && importer(api),
+    ),
+  );
+}

@@ -1,0 +1,121 @@
+// Making, seeing and revoking the links to a game.
+
+import { addressOf } from "../address.js";
+import { recall, remember } from "../browser/kept.js";
+import { button, fill, h, hint, labelled, openDialog, row, select, tickBox } from "../controls/dom.js";
+import { errorLine } from "../controls/errors.js";
+import { moment } from "../controls/wording.js";
+
+const NO_KEYS =
+  "This server asks for no keys, so it answers only on its own machine, where anyone may play. To share a game by a link that you can revoke, start it with --auth keys.";
+
+/** @type {[string, string][]} */
+const LIFETIMES = [
+  ["", "until I revoke it"],
+  ["86400", "for a day"],
+  ["604800", "for a week"],
+];
+
+/**
+ * @param {string} label
+ * @param {string} address
+ */
+function linkBox(label, address) {
+  const value = new URL(address, location.href).href;
+  const input = h("input", { readonly: true, value, "aria-label": label });
+  input.addEventListener("focus", () => input.select());
+  const copy = button("Copy", async () => {
+    await navigator.clipboard.writeText(value);
+    copy.textContent = "Copied";
+  });
+  return h("div", { class: "link-box" }, input, isSecureContext && copy);
+}
+
+/** The server shows a token once, so the links that this tab made are kept until it closes. */
+const linksMade = /** @type {Map<string, string>} */ (new Map());
+
+/**
+ * @param {import("../server/requests.js").Api} api
+ * @param {SessionSummary} session
+ * @param {boolean} keyed
+ * @param {() => unknown} changed
+ */
+export function offerSharing(api, session, keyed, changed) {
+  const title = `Share “${session.title}”`;
+  const plainLink = linkBox("The game's address", addressOf(session));
+  if (!keyed) return openDialog(title, h("p", {}, NO_KEYS), plainLink);
+  const error = errorLine();
+  const list = h("ul", { class: "links" });
+  const role = select([
+    ["watch", "watch"],
+    ["play", "play"],
+  ]);
+  const lifetime = select(LIFETIMES);
+  const madeAt = (/** @type {string} */ id) => `link:${session.id}:${id}`;
+
+  /** @param {TokenSummary} link */
+  function item({ id, role, expires }) {
+    const revoke = error.guard(async () => {
+      await api.remove(`${session.href}/tokens/${id}`);
+      remember(madeAt(id), null);
+      await load();
+    });
+    const [token, made] = [linksMade.get(id), recall(madeAt(id))];
+    const about = [made && `made ${moment(made)}`, expires && `ends ${moment(expires)}`];
+    return h(
+      "li",
+      {},
+      h("span", {}, [`A link to ${role}`, ...about.filter(Boolean)].join(", ")),
+      button("Revoke", revoke, { class: "quiet" }),
+      token && linkBox(`Link to ${role}`, addressOf(session, { token })),
+    );
+  }
+
+  async function load() {
+    /** @type {{items: TokenSummary[]}} */
+    const { items } = await api.get(`${session.href}/tokens`);
+    fill(list, ...(items.length ? items.map(item) : [h("li", {}, hint("There are no links."))]));
+  }
+
+  const make = error.guard(async () => {
+    const wanted = { role: role.value, expires: Number(lifetime.value) || null };
+    try {
+      const { id, token } = await api.post(`${session.href}/tokens`, wanted, { once: true });
+      linksMade.set(id, token);
+      remember(madeAt(id), new Date());
+    } finally {
+      await load();
+    }
+  });
+
+  const open = tickBox("Public: anyone may find it and read it", {
+    checked: session.visibility === "public",
+  });
+  plainLink.hidden = !open.input.checked;
+  open.input.addEventListener("change", async () => {
+    const visibility = open.input.checked ? "public" : "private";
+    try {
+      await api.patch(session.href, { visibility });
+      await changed();
+    } catch (failure) {
+      open.input.checked = visibility !== "public";
+      error.show(failure);
+    }
+    plainLink.hidden = !open.input.checked;
+  });
+  error.guard(load)();
+  return openDialog(
+    title,
+    h(
+      "div",
+      { class: "stack" },
+      h("div", { class: "pair" }, labelled("Its holder may", role), labelled("It lasts", lifetime)),
+      row(button("Make a link", make, { class: "primary" })),
+      hint("Copy a new link now. It cannot be shown again once you leave this page."),
+      error.element,
+      list,
+      open.element,
+      plainLink,
+    ),
+  );
+}

@@ -1,0 +1,66 @@
+// Rewriting a passage where it stands.
+
+import { words } from "../browser/drafts.js";
+import { button, h, row } from "../controls/dom.js";
+import { errorLine, requireSoundText } from "../controls/errors.js";
+import { textBox } from "../controls/text-box.js";
+
+/**
+ * @param {import("./session.js").Table} table
+ * @param {() => void} redraw
+ */
+export function amending({ api, draft, now, refresh }, redraw) {
+  /** @type {Set<number>} */
+  const opened = new Set();
+  const nameOf = (/** @type {number} */ seq) => words(`amend.${seq}`);
+
+  /** @param {number} seq */
+  function close(seq) {
+    opened.delete(seq);
+    draft.set({ [nameOf(seq)]: undefined });
+    redraw();
+    /** @type {HTMLElement | null} */
+    const tool = document.querySelector(`.book [data-seq="${seq}"] .amend`);
+    tool?.focus();
+  }
+
+  return {
+    /** @param {number} seq */
+    isOpen: (seq) => opened.has(seq) || draft.get(nameOf(seq)) !== undefined,
+
+    /** @param {number} seq */
+    open(seq) {
+      opened.add(seq);
+      redraw();
+      document.getElementsByName(nameOf(seq))[0]?.focus();
+    },
+
+    /**
+     * @param {number} seq
+     * @param {string} value
+     */
+    editor(seq, value) {
+      opened.add(seq);
+      const about = value && "Leave it empty to take the passage out. The log keeps every version.";
+      const box = { name: nameOf(seq), field: "text", limit: 10000, rows: 4, value, about };
+      const { element, input } = textBox("The passage", box);
+      const error = errorLine();
+      const onsubmit = error.guard(async () => {
+        requireSoundText(form);
+        const text = input.value;
+        if (text !== input.defaultValue) {
+          await api.post(`${now().session.href}/amendments`, { seq, text });
+          input.defaultValue = text;
+          await refresh();
+        }
+        // What was typed while that was on its way is still to be saved.
+        if (input.value === text) close(seq);
+      });
+      const cancel = button("Cancel", () => close(seq), { class: "quiet" });
+      const buttons = row(h("button", { class: "primary" }, "Save"), cancel);
+      const form = h("form", { class: "amending stack", onsubmit }, element, error.element, buttons);
+      draft.bind(form);
+      return form;
+    },
+  };
+}

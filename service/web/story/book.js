@@ -1,0 +1,91 @@
+// The story, set like a book. All its buttons are one Tab stop, and the arrow keys go between them.
+
+import { drawDice } from "../controls/dice.js";
+import { button, h } from "../controls/dom.js";
+import { keyedChildren } from "../controls/redrawing.js";
+import { ruleLink } from "../controls/rules.js";
+
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
+const STOPS = ".tools button, .rule";
+
+/**
+ * @typedef {object} Tools
+ * @property {Rule[]} [rules]
+ * @property {((seq: number) => void) | null} [fork]
+ * @property {ReturnType<typeof import("./amending.js").amending> | null} [amender]
+ */
+
+/**
+ * @param {string} name
+ * @param {Tools} tools
+ */
+export function book(name, { rules = [], fork, amender }) {
+  const element = h("article", { class: "book", "aria-label": name });
+  const arrange = keyedChildren(element);
+  const stops = () => /** @type {HTMLElement[]} */ ([...element.querySelectorAll(STOPS)]);
+
+  /** @param {HTMLElement | undefined} stop */
+  function makeTheStop(stop) {
+    element.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+    stop?.setAttribute("tabindex", "0");
+  }
+
+  element.addEventListener("keydown", (event) => {
+    const [target, by] = [/** @type {HTMLElement} */ (event.target), ARROWS[event.key]];
+    if (!by || !target.matches(STOPS)) return;
+    event.preventDefault();
+    const all = stops();
+    const next = all[all.indexOf(target) + by] ?? target;
+    makeTheStop(next);
+    next.focus();
+  });
+
+  /**
+   * @param {string} look
+   * @param {string} label
+   * @param {() => void} use
+   */
+  const tool = (look, label, use) =>
+    button("", use, { class: look, title: label, "aria-label": label, "aria-keyshortcuts": "ArrowUp ArrowDown" });
+
+  /** @param {import("./passages.js").Block} block */
+  function draw({ kind, text, seq, dice, rule }) {
+    if (kind === "heading") return h("h2", {}, text);
+    const lines =
+      kind === "mechanics"
+        ? [h("p", { class: kind }, dice.length > 0 && drawDice(dice), text, " ", ruleLink(rules, rule))]
+        : text.split("\n\n").map((part) => h("p", { class: kind, dir: "auto" }, part));
+    const amend = kind === "fiction" ? "Amend this passage" : "Write a passage here";
+    const tools = h(
+      "div",
+      { class: "tools" },
+      amender && tool("amend", amend, () => amender.open(seq)),
+      fork && tool("fork", "Fork from here", () => fork(seq)),
+    );
+    // On a touch screen, a tap gives a line the focus, which shows its tools.
+    const block = h("div", { class: `block of-${kind}`, "data-seq": seq, tabindex: -1 }, ...lines, tools);
+    for (const stop of block.querySelectorAll("button")) stop.tabIndex = -1;
+    return block;
+  }
+
+  return {
+    element,
+    /**
+     * @param {import("./passages.js").Block[]} blocks
+     * @param {boolean} [isPast] What a passage said then cannot be amended.
+     */
+    show(blocks, isPast = false) {
+      element.classList.toggle("past", isPast);
+      arrange(
+        blocks.map((block) => {
+          const { seq, kind, text } = block;
+          return kind === "fiction" && !isPast && amender?.isOpen(seq)
+            ? [`${seq} open`, () => amender.editor(seq, text)]
+            : [`${seq} ${kind} ${text}`, () => draw(block)];
+        }),
+      );
+      if (!element.contains(document.activeElement)) makeTheStop(stops().at(-1));
+    },
+  };
+}

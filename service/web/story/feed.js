@@ -1,0 +1,82 @@
+// Fetching a session. What depends only on its events is fetched again only when they change.
+
+import { citations } from "./citations.js";
+
+const EDITS = ["lore_changed", "text_amended"];
+
+/** @param {LoggedEvent} event */
+export const isByBot = ({ actor }) => actor.startsWith("bot:");
+
+/**
+ * @typedef {object} Standing
+ * @property {Session} session
+ * @property {BotRun} bot
+ * @property {Story} present
+ * @property {Fortunes} fortunes
+ * @property {LoggedEvent[]} events Event `seq` is at `seq - 1`.
+ * @property {ReturnType<typeof lastMoveIn>} lastMove
+ * @property {(rule: string | null) => string | null} cite The rule to show for the next step.
+ */
+
+/**
+ * `seq` changes with any move or undo. `command` and `lines` are of the last move that stands.
+ * @param {LoggedEvent[]} events
+ * @param {Paragraph[]} paragraphs
+ */
+function lastMoveIn(events, paragraphs) {
+  const last = events.findLast(({ type }) => !EDITS.includes(type));
+  const moves = paragraphs.filter(({ event_type }) => !/seed_changed|_undone/.test(event_type));
+  const commandOf = (/** @type {Paragraph} */ { seq }) => events[seq - 1].command;
+  const command = moves.slice(-1).map(commandOf)[0];
+  const lines = moves.filter((line) => line.kind === "mechanics" && commandOf(line) === command);
+  return last?.command ? { seq: last.seq, byBot: isByBot(last), command, lines } : null;
+}
+
+/**
+ * @param {import("../server/requests.js").Api} api
+ * @param {string} href
+ */
+export function feed(api, href) {
+  /** @type {LoggedEvent[]} */
+  const events = [];
+  /** @type {Standing | undefined} */
+  let standing;
+
+  /** @param {number} at */
+  async function storyAt(at) {
+    /** @type {Story} */
+    const story = await api.get(`${href}/story?format=json&mechanics=true&at=${at}`);
+    const { paragraphs, cite } = citations(story.paragraphs);
+    return { story: { ...story, paragraphs }, cite };
+  }
+
+  /** @param {number} version */
+  async function readUpTo(version) {
+    while (events.length < version) {
+      const limit = Math.min(1000, version - events.length);
+      events.push(...(await api.get(`${href}/events?after=${events.length}&limit=${limit}`)).items);
+    }
+  }
+
+  return {
+    storyAt,
+    /** @returns {Promise<Standing>} */
+    async load() {
+      // In this order, a bot that has stopped is never shown without its last move.
+      const bot = await api.get(`${href}/autoplay`);
+      const session = await api.get(href);
+      if (standing && standing.session.version === session.version) {
+        standing = { ...standing, bot, session };
+        return standing;
+      }
+      const [{ story, cite }, fortunes] = await Promise.all([
+        storyAt(session.version),
+        api.get(`${href}/fortunes`),
+        readUpTo(session.version),
+      ]);
+      const lastMove = lastMoveIn(events, story.paragraphs);
+      standing = { session, bot, present: story, fortunes, events: [...events], lastMove, cite };
+      return standing;
+    },
+  };
+}

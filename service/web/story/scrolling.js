@@ -1,0 +1,28 @@
+// Keeping the end of the story in view for a reader who is there.
+
+import { isRoll } from "../controls/dice.js";
+
+/**
+ * @param {HTMLElement} book
+ * @param {HTMLElement} desk
+ */
+export function scrolling(book, desk) {
+  const topEdge = () =>
+    Number.parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
+
+  return {
+    /** Someone who is rewriting a passage is not following the end. */
+    isAtTheEnd: () =>
+      desk.getBoundingClientRect().top < innerHeight && !document.activeElement?.closest(".amending"),
+
+    /** Shows the desk. Where not all of it fits, its top and the roll above it matter most.
+     * @param {Paragraph[]} lines The mechanics of the last move.
+     */
+    reveal(lines = []) {
+      desk.scrollIntoView({ block: "end" });
+      const roll = lines.find(isRoll);
+      const first = (roll && book.querySelector(`.of-mechanics[data-seq="${roll.seq}"]`)) ?? desk;
+      if (first.getBoundingClientRect().top < topEdge()) first.scrollIntoView({ block: "start" });
+    },
+  };
+}

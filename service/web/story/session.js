@@ -1,0 +1,166 @@
+// One session, as it is or was: keeps the story, desk, panels and timeline in step with it.
+
+import { addressOf, go } from "../address.js";
+import { openDraft } from "../browser/drafts.js";
+import { fill, h } from "../controls/dom.js";
+import { redrawn } from "../controls/redrawing.js";
+import { desk } from "../desk/desk.js";
+import { noteRead } from "../home/shelf.js";
+import { pause, Refused } from "../server/requests.js";
+import { follow } from "../server/stream.js";
+import { amending } from "./amending.js";
+import { book } from "./book.js";
+import { feed } from "./feed.js";
+import { forksPanel, offerFork } from "./forks.js";
+import { heading } from "./heading.js";
+import { lorePanel } from "./lore.js";
+import { panels } from "./panels.js";
+import { blocksOf } from "./passages.js";
+import { drawRecap } from "./recap.js";
+import { scrolling } from "./scrolling.js";
+import { drawSheet } from "./sheet.js";
+import { timeline } from "./timeline.js";
+
+const SECONDS_BETWEEN_FETCHES = 0.05;
+
+/**
+ * What each part of the view is given.
+ * @typedef {import("../server/access.js").Access & {
+ *   game: GameSummary,
+ *   rules: Rule[],
+ *   draft: import("../browser/drafts.js").Draft,
+ *   now: () => import("./feed.js").Standing,
+ *   refresh: () => Promise<void>,
+ *   signal: AbortSignal,
+ * }} Table
+ */
+
+/** Runs `task` once at a time. Calls made meanwhile share one more run, and resolve after it.
+ * @param {() => Promise<void>} task
+ */
+function coalesced(task) {
+  let last = Promise.resolve();
+  /** @type {Promise<void> | null} */
+  let next = null;
+  return () => {
+    next ??= last.then(() => {
+      next = null;
+      return task();
+    });
+    last = next.then(() => pause(SECONDS_BETWEEN_FETCHES)).then(() => {});
+    return next;
+  };
+}
+
+/** @param {import("./feed.js").Standing} standing */
+function noteThePlot({ session, events }) {
+  const plotOf = (/** @type {LoggedEvent} */ { data }) => Object(data.metadata).plot;
+  const plot = events.map(plotOf).find((id) => typeof id === "string");
+  if (plot) noteRead(session.game, plot, Boolean(session.ending));
+}
+
+/**
+ * @param {HTMLElement} view
+ * @param {import("../address.js").Address} address
+ * @param {import("../server/access.js").Access} access
+ * @param {AbortSignal} signal
+ */
+export async function showSession(view, address, access, signal) {
+  const { api, mayPlay, mayFork } = access;
+  const source = feed(api, address.href);
+  let [standing, game, { items: rules }] = await Promise.all([
+    source.load(),
+    api.get(`/v1/games/${address.game}`),
+    api.get(`/v1/games/${address.game}/rules`),
+  ]);
+  let at = Number.parseInt(address.query.get("at") ?? "", 10) || null;
+  if (at && (at < 1 || at >= standing.session.version)) at = null;
+  /** The past story that was fetched last. While the slider moves, it trails `at`. */
+  let past = at ? (await source.storyAt(at)).story : null;
+
+  /** Losing the right to read, or the session itself, is for the whole page to explain.
+   * @param {unknown} error
+   */
+  function failed(error) {
+    if (signal.aborted) return;
+    const isShutOut = error instanceof Refused && [401, 404].includes(error.problem.status);
+    if (isShutOut) go(location.hash);
+    else head.error.show(error);
+  }
+
+  const refresh = coalesced(() => load().catch(failed));
+  const lookBack = coalesced(() => loadPast().catch(failed));
+  const draft = openDraft(address.id, signal);
+  /** @type {Table} */
+  const table = { ...access, game, rules, draft, now: () => standing, refresh, signal };
+
+  const head = heading(table, () => at, draw);
+  const fork = (/** @type {number} */ seq) => offerFork(table, seq, head.onShow().mechanics);
+  const amender = mayPlay ? amending(table, draw) : null;
+  const pages = book("The story", { rules, amender, fork: mayFork ? fork : null });
+  const reveal = () => scroller.reveal(at ? [] : standing.lastMove?.lines);
+  const epilogue = () => amender?.open(standing.present.paragraphs.at(-1)?.seq ?? 1);
+  const play = desk(table, { fork, epilogue, reveal });
+  const scroller = scrolling(pages.element, play.element);
+  const [sheet, recap] = [h("div", { class: "sheet" }), h("div", { class: "recap" })];
+  const credit = h("p", { class: "hint credit" });
+  const [redrawSheet, redrawRecap] = [redrawn(sheet), redrawn(recap)];
+  const lore = lorePanel(table);
+  const forks = forksPanel(table, mayFork ? fork : null, (count) => side.count("Forks", count));
+  const side = panels({ Sheet: sheet, Lore: lore.element, Forks: forks.element }, signal);
+  const line = timeline((wanted) => {
+    at = wanted;
+    draw();
+    reveal();
+    lookBack();
+  });
+
+  function draw() {
+    const { session, present, fortunes, events } = standing;
+    const story = (at && past) || present;
+    const until = at ?? session.version;
+    // Until the story as it stood arrives, the present one is cut at that event.
+    const told =
+      story.version === until ? story.paragraphs : present.paragraphs.filter(({ seq }) => seq <= until);
+    const { mechanics } = head.onShow();
+    head.show(story);
+    pages.show(blocksOf(told, { mechanics, events, isOpen: at ? undefined : amender?.isOpen }), Boolean(at));
+    redrawSheet(story.version, () => drawSheet(story));
+    redrawRecap(story.ending && story.recap, () => (story.ending ? drawRecap(story) : []));
+    lore.show(story.lore, mayPlay && !at);
+    side.count("Lore", story.lore.length);
+    credit.textContent = story.credit;
+    line.show(fortunes, until, session.version);
+    play.show(head.onShow());
+  }
+
+  async function load() {
+    const before = standing;
+    standing = await source.load();
+    const hasMoved = standing.lastMove?.seq !== before.lastMove?.seq;
+    const follows = !at && (hasMoved || standing.bot.status !== before.bot.status) && scroller.isAtTheEnd();
+    draw();
+    if (follows) reveal();
+    if (hasMoved) noteThePlot(standing);
+    if (!hasMoved || standing.session.ending) forks.load();
+  }
+
+  async function loadPast() {
+    if (signal.aborted) return;
+    history.replaceState(null, "", addressOf(address, at ? { at } : {}));
+    if (!at || past?.version === at) return;
+    past = (await source.storyAt(at)).story;
+    draw();
+    reveal();
+  }
+
+  const leaf = h("div", { class: "leaf" }, head.element, pages.element, play.element, recap, credit);
+  fill(view, h("div", { class: "session" }, leaf, side.element), line.element);
+  draw();
+  draft.onChange(draw);
+  noteThePlot(standing);
+  forks.load();
+  follow(api, () => standing.session, refresh, signal);
+  if (at || !standing.session.ending) reveal();
+  else scrollTo(0, 0);
+}
