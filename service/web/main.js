@@ -28,8 +28,8 @@ let leaving = new AbortController();
  */
 function showDeadEnd(reason, signal) {
   const id = currentAddress()?.id;
-  const unsent = id && leftovers(openDraft(id, signal));
-  if (unsent) unsent.show(() => false);
+  const unsent = id ? leftovers(openDraft(id, signal)) : null;
+  unsent?.show(() => false);
   document.title = "A dead end · Talefork";
   fill(
     view,
@@ -38,7 +38,7 @@ function showDeadEnd(reason, signal) {
       { class: "dead-end" },
       h("h1", {}, "A dead end"),
       h("p", { role: "alert" }, reason),
-      unsent && unsent.element,
+      unsent?.element,
       h("a", { href: "#/" }, "Back to the games"),
     ),
   );

@@ -25,7 +25,9 @@ const controlsOf = (form) =>
 
 /** @param {HTMLInputElement | HTMLSelectElement} control */
 function held(control) {
-  return control instanceof HTMLInputElement && control.type === "checkbox" ? String(control.checked) : control.value;
+  return control instanceof HTMLInputElement && control.type === "checkbox"
+    ? String(control.checked)
+    : control.value;
 }
 
 /**
@@ -99,7 +101,8 @@ export function openDraft(subject, signal) {
 
   /** @param {HTMLInputElement | HTMLSelectElement} control */
   function note(control) {
-    const untouched = isWords(control.name) && control.value === Reflect.get(control, "defaultValue");
+    const untouched =
+      isWords(control.name) && control.value === Reflect.get(control, "defaultValue");
     set({ [control.name]: untouched ? undefined : held(control) });
   }
 

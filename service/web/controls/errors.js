@@ -114,22 +114,24 @@ export function errorLine() {
   }
 
   /** @param {() => unknown} task */
-  const guard = (task) => async (/** @type {Event | null} */ event = null) => {
-    event?.preventDefault();
-    if (busy) return;
-    busy = true;
-    const pressed = event instanceof SubmitEvent ? event.submitter : event?.currentTarget;
-    const shown = pressed instanceof HTMLButtonElement ? pressed : null;
-    shown?.setAttribute("aria-disabled", "true");
-    clear();
-    try {
-      await task();
-    } catch (error) {
-      if (/** @type {Error} */ (error).name !== "AbortError") show(error);
-    }
-    shown?.removeAttribute("aria-disabled");
-    busy = false;
-  };
+  const guard =
+    (task) =>
+    async (/** @type {Event | null} */ event = null) => {
+      event?.preventDefault();
+      if (busy) return;
+      busy = true;
+      const pressed = event instanceof SubmitEvent ? event.submitter : event?.currentTarget;
+      const shown = pressed instanceof HTMLButtonElement ? pressed : null;
+      shown?.setAttribute("aria-disabled", "true");
+      clear();
+      try {
+        await task();
+      } catch (error) {
+        if (/** @type {Error} */ (error).name !== "AbortError") show(error);
+      }
+      shown?.removeAttribute("aria-disabled");
+      busy = false;
+    };
   return { element, show, clear, guard };
 }
 

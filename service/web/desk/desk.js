@@ -68,6 +68,7 @@ export function desk(table, { fork, epilogue, reveal }) {
   const quiet = { class: "quiet" };
   const undoButton = button("Undo", undo, quiet);
 
+  /** @returns {"past" | "ended" | "reading" | "watching" | "playing"} */
   function modeNow() {
     if (onShow.at) return "past";
     if (now().session.ending) return "ended";
@@ -89,8 +90,10 @@ export function desk(table, { fork, epilogue, reveal }) {
 
   /** @param {ReturnType<typeof modeNow>} mode */
   function drawOthers(mode) {
-    if (mode === "past") return [mayFork && button("Fork from this event", () => fork(onShow.at ?? 1))];
-    if (mode === "ended" && mayPlay) return [button("Write an epilogue", epilogue, quiet), undoButton];
+    if (mode === "past")
+      return [mayFork && button("Fork from this event", () => fork(onShow.at ?? 1))];
+    if (mode === "ended" && mayPlay)
+      return [button("Write an epilogue", epilogue, quiet), undoButton];
     if (mode !== "playing") return [];
     const explain = button("How to play", () => showGuide(game, rules), quiet);
     return [explain, undoButton, button("Hand it to a bot", bot.offer, quiet)];
@@ -115,7 +118,9 @@ export function desk(table, { fork, epilogue, reveal }) {
 
     const lines = wanted.mechanics || wanted.at || session.ending ? [] : (lastMove?.lines ?? []);
     redrawLatest(lines, () => drawLatest(lines));
-    redrawNews([mode, wanted.at, session.prompt, session.can_undo, botNews(now())], () => drawNews(mode));
+    redrawNews([mode, wanted.at, session.prompt, session.can_undo, botNews(now())], () =>
+      drawNews(mode),
+    );
     const onItsWay = letter && isInFlight && (letter.values[words("text")] ?? "");
     redrawSending(onItsWay, () =>
       typeof onItsWay === "string"
@@ -125,12 +130,16 @@ export function desk(table, { fork, epilogue, reveal }) {
     if (mode === "playing" && !(isInFlight && move.form.dataset.version)) move.show();
     move.hold(isHeld());
     if (mayPlay) bot.show();
-    redrawSlot(mode, () => [mode === "playing" && move.element, mode === "watching" && bot.element]);
+    redrawSlot(mode, () => [
+      mode === "playing" && move.element,
+      mode === "watching" && bot.element,
+    ]);
     redrawOthers(mode, () => drawOthers(mode));
     undoButton.hidden = !session.can_undo;
     unsent.show(hasABox);
     element.dataset.mode = mode;
-    if (hadFocus && !element.contains(document.activeElement)) element.focus({ preventScroll: true });
+    if (hadFocus && !element.contains(document.activeElement))
+      element.focus({ preventScroll: true });
     if (hasLanded) reveal();
     if (mayPlay) post.press();
   }

@@ -181,7 +181,9 @@ function boolean(field, name) {
  * @param {Field} field
  */
 export function control(action, field) {
-  const draw = /** @type {Draw<any>} */ ({ text, choice, choices, dice, integer, boolean }[field.kind]);
+  const draw = /** @type {Draw<any>} */ (
+    { text, choice, choices, dice, integer, boolean }[field.kind]
+  );
   const drawn = draw(/** @type {never} */ (field), `${action.type}.${field.name}`);
   drawn.element.dataset.kind = field.kind;
   return { ...drawn, name: field.name };

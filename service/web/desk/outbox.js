@@ -23,10 +23,12 @@ export function outbox({ api, draft, now, signal }, settled) {
   /** @param {Letter} letter */
   async function deliver(letter) {
     const { key, version, command, values } = letter;
-    const refusal = await api.post(`${now().session.href}/commands`, command, { key, version }).then(
-      () => null,
-      (error) => error,
-    );
+    const refusal = await api
+      .post(`${now().session.href}/commands`, command, { key, version })
+      .then(
+        () => null,
+        (error) => error,
+      );
     if (signal.aborted || waiting()?.key !== key) return;
     if (refusal) draft.putBack(values);
     else draft.announceSent(values);

@@ -2,7 +2,17 @@
 
 import { addressOf } from "../address.js";
 import { recall, remember } from "../browser/kept.js";
-import { button, fill, h, hint, labelled, openDialog, row, select, tickBox } from "../controls/dom.js";
+import {
+  button,
+  fill,
+  h,
+  hint,
+  labelled,
+  openDialog,
+  row,
+  select,
+  tickBox,
+} from "../controls/dom.js";
 import { errorLine } from "../controls/errors.js";
 import { moment } from "../controls/wording.js";
 

@@ -58,7 +58,13 @@ export function amending({ api, draft, now, refresh }, redraw) {
       });
       const cancel = button("Cancel", () => close(seq), { class: "quiet" });
       const buttons = row(h("button", { class: "primary" }, "Save"), cancel);
-      const form = h("form", { class: "amending stack", onsubmit }, element, error.element, buttons);
+      const form = h(
+        "form",
+        { class: "amending stack", onsubmit },
+        element,
+        error.element,
+        buttons,
+      );
       draft.bind(form);
       return form;
     },

@@ -47,14 +47,28 @@ export function book(name, { rules = [], fork, amender }) {
    * @param {() => void} use
    */
   const tool = (look, label, use) =>
-    button("", use, { class: look, title: label, "aria-label": label, "aria-keyshortcuts": "ArrowUp ArrowDown" });
+    button("", use, {
+      class: look,
+      title: label,
+      "aria-label": label,
+      "aria-keyshortcuts": "ArrowUp ArrowDown",
+    });
 
   /** @param {import("./passages.js").Block} block */
   function draw({ kind, text, seq, dice, rule }) {
     if (kind === "heading") return h("h2", {}, text);
     const lines =
       kind === "mechanics"
-        ? [h("p", { class: kind }, dice.length > 0 && drawDice(dice), text, " ", ruleLink(rules, rule))]
+        ? [
+            h(
+              "p",
+              { class: kind },
+              dice.length > 0 && drawDice(dice),
+              text,
+              " ",
+              ruleLink(rules, rule),
+            ),
+          ]
         : text.split("\n\n").map((part) => h("p", { class: kind, dir: "auto" }, part));
     const amend = kind === "fiction" ? "Amend this passage" : "Write a passage here";
     const tools = h(
@@ -64,7 +78,12 @@ export function book(name, { rules = [], fork, amender }) {
       fork && tool("fork", "Fork from here", () => fork(seq)),
     );
     // On a touch screen, a tap gives a line the focus, which shows its tools.
-    const block = h("div", { class: `block of-${kind}`, "data-seq": seq, tabindex: -1 }, ...lines, tools);
+    const block = h(
+      "div",
+      { class: `block of-${kind}`, "data-seq": seq, tabindex: -1 },
+      ...lines,
+      tools,
+    );
     for (const stop of block.querySelectorAll("button")) stop.tabIndex = -1;
     return block;
   }

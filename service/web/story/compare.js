@@ -19,8 +19,15 @@ function differences(title, names, lines, open) {
   const rows = lines.map(([label, ...values]) =>
     h("tr", {}, h("th", { scope: "row" }, label), ...values.map((value) => h("td", {}, value))),
   );
-  const table = h("table", {}, h("thead", {}, h("tr", {}, h("td"), ...heads)), h("tbody", {}, ...rows));
-  return rows.length > 0 && h("details", { open }, h("summary", {}, `${title} (${rows.length})`), table);
+  const table = h(
+    "table",
+    {},
+    h("thead", {}, h("tr", {}, h("td"), ...heads)),
+    h("tbody", {}, ...rows),
+  );
+  return (
+    rows.length > 0 && h("details", { open }, h("summary", {}, `${title} (${rows.length})`), table)
+  );
 }
 
 /**
@@ -33,10 +40,18 @@ function tables(diff, names) {
    * @param {(entry: LoreEntry) => string} say
    */
   const lines = (found, say) =>
-    found.map(({ name, own, other }) => [name, ...[own, other].map((e) => (e ? say(e) : "never comes up"))]);
+    found.map(({ name, own, other }) => [
+      name,
+      ...[own, other].map((e) => (e ? say(e) : "never comes up")),
+    ]);
   const fates = (/** @type {string} */ kind) =>
-    lines(diff.lore.filter((found) => found.kind === kind && isOfFate(found)), statusOf);
-  const rest = diff.lore.filter((found) => !isOfFate(found) || ["place", "thing"].includes(found.kind));
+    lines(
+      diff.lore.filter((found) => found.kind === kind && isOfFate(found)),
+      statusOf,
+    );
+  const rest = diff.lore.filter(
+    (found) => !isOfFate(found) || ["place", "thing"].includes(found.kind),
+  );
   const sheet = diff.sheet.map(({ section, label, own, other }) => [
     `${section}: ${label}`,
     ...[own, other].map((value) => String(value ?? "–")),
@@ -44,7 +59,12 @@ function tables(diff, names) {
   return [
     differences("Who lived", names, fates("person"), true),
     differences("What was settled", names, fates("thread"), true),
-    differences("Other lore", names, lines(rest, (e) => dotted(statusOf(e), e.role, e.pronouns, e.note)), false),
+    differences(
+      "Other lore",
+      names,
+      lines(rest, (e) => dotted(statusOf(e), e.role, e.pronouns, e.note)),
+      false,
+    ),
     differences("On the sheet", names, sheet, false),
   ];
 }
@@ -57,7 +77,9 @@ function verdict(branches, shared) {
   const going = branches.filter(({ rest }) => rest.length).length;
   const seq = shared.at(-1)?.seq ?? 0;
   if (going === 2) return `They part after event ${seq}`;
-  return going ? `One stops at event ${seq}, and the other goes on` : "They tell the same story so far";
+  return going
+    ? `One stops at event ${seq}, and the other goes on`
+    : "They tell the same story so far";
 }
 
 /**
@@ -76,7 +98,9 @@ export async function showComparison(view, api, href, otherId) {
     ),
   );
   // They part where they read differently. New dice are not yet that, and an amendment may be.
-  const told = stories.map(({ paragraphs }) => paragraphs.filter((p) => p.event_type !== "seed_changed"));
+  const told = stories.map(({ paragraphs }) =>
+    paragraphs.filter((p) => p.event_type !== "seed_changed"),
+  );
   const parting = told[0].findIndex(({ text }, index) => text !== told[1][index]?.text);
   const shared = parting < 0 ? told[0] : told[0].slice(0, parting);
   const branches = /** @type {const} */ (["own", "other"]).map((which, index) => ({
@@ -102,7 +126,11 @@ export async function showComparison(view, api, href, otherId) {
     h(
       "section",
       {},
-      h("h2", { dir: "auto" }, h("a", { href: addressOf({ ...story, id: side.id }) }, names[index])),
+      h(
+        "h2",
+        { dir: "auto" },
+        h("a", { href: addressOf({ ...story, id: side.id }) }, names[index]),
+      ),
       hint(namesakes ? side.title : phrases[index]),
       rest.length ? books[index].element : hint("Nothing more has happened here."),
     ),
@@ -115,7 +143,13 @@ export async function showComparison(view, api, href, otherId) {
       "div",
       { class: "comparison" },
       h("h1", {}, verdict(branches, shared)),
-      last && h("figure", {}, h("figcaption", { class: "hint" }, "The last passage that they share"), h("blockquote", { dir: "auto" }, last.text)),
+      last &&
+        h(
+          "figure",
+          {},
+          h("figcaption", { class: "hint" }, "The last passage that they share"),
+          h("blockquote", { dir: "auto" }, last.text),
+        ),
       ...tables(diff, names),
       mechanics.element,
       h("div", { class: "sides" }, ...columns),

@@ -50,7 +50,10 @@ export function offerFork({ api, game, now, signal }, at, mechanics) {
     { class: "stack", onsubmit: fork(false) },
     h("div", { class: "pair" }, labelled("Dice", luck), title.element),
     bot.element,
-    row(h("button", { class: "primary" }, "Play it yourself"), button("Hand it to a bot", fork(true))),
+    row(
+      h("button", { class: "primary" }, "Play it yourself"),
+      button("Hand it to a bot", fork(true)),
+    ),
     error.element,
   );
   openDialog(`Fork at event ${at}`, form);
@@ -75,7 +78,13 @@ function drawTree(family, current) {
     const link = { href: addressOf(member), dir: "auto", "aria-current": here && "page" };
     const compare = h("a", { href: addressOf(current, { compare: member.id }) }, "compare");
     const branch = h("ul");
-    const item = h("li", {}, h("a", link, member.title), hint(about, !here && " · ", !here && compare), branch);
+    const item = h(
+      "li",
+      {},
+      h("a", link, member.title),
+      hint(about, !here && " · ", !here && compare),
+      branch,
+    );
     (parent?.branch ?? root).append(item);
     drawn.set(member.id, { branch, seed: member.seed });
   }

@@ -42,7 +42,12 @@ export function heading(table, at, redraw) {
       const guest = !owns && (mayPlay ? "shared with you to play" : "to read only");
       document.title = `${session.title} · Talefork`;
       title.textContent = session.title;
-      byline.textContent = dotted(game.title, `seed ${story.seed}`, session.archived && "archived", guest);
+      byline.textContent = dotted(
+        game.title,
+        `seed ${story.seed}`,
+        session.archived && "archived",
+        guest,
+      );
       redrawButtons([session.title, session.archived, session.visibility], () =>
         keepingButtons(session, table, error, changed, onShow),
       );

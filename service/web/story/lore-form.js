@@ -29,7 +29,8 @@ const prefixOf = (/** @type {string} */ id) => `lore.${JSON.stringify(id)}.`;
  * @param {import("../browser/drafts.js").Draft} draft
  * @param {string} id
  */
-export const hasLoreDraft = (draft, id) => draft.names().some((name) => name.includes(prefixOf(id)));
+export const hasLoreDraft = (draft, id) =>
+  draft.names().some((name) => name.includes(prefixOf(id)));
 
 const folded = (/** @type {string} */ name) =>
   name.normalize().trim().replace(/\s+/g, " ").replaceAll("’", "'").toLowerCase();
@@ -110,7 +111,9 @@ export function loreForm({ api, draft, now, refresh }, entry, closed) {
     };
     // To the API, a new entry under a name that is taken is a change to the old one.
     const isNamesake = (/** @type {LoreEntry} */ other) =>
-      other.id !== entry?.id && other.kind === wanted.kind && folded(other.name) === folded(wanted.name);
+      other.id !== entry?.id &&
+      other.kind === wanted.kind &&
+      folded(other.name) === folded(wanted.name);
     if (now().present.lore.some(isNamesake))
       throw new Fault(name.input, `There is already a ${wanted.kind} of that name.`);
     const changed = Object.entries(wanted).filter(

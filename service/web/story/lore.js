@@ -18,7 +18,10 @@ export function lorePanel(table) {
   function open(id) {
     opened.add(id);
     show(...shown);
-    element.querySelector(`[data-entry="${CSS.escape(id)}"]`)?.querySelector("input")?.focus();
+    element
+      .querySelector(`[data-entry="${CSS.escape(id)}"]`)
+      ?.querySelector("input")
+      ?.focus();
   }
 
   /** @param {LoreEntry | null} entry */

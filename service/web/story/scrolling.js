@@ -13,7 +13,8 @@ export function scrolling(book, desk) {
   return {
     /** Someone who is rewriting a passage is not following the end. */
     isAtTheEnd: () =>
-      desk.getBoundingClientRect().top < innerHeight && !document.activeElement?.closest(".amending"),
+      desk.getBoundingClientRect().top < innerHeight &&
+      !document.activeElement?.closest(".amending"),
 
     /** Shows the desk. Where not all of it fits, its top and the roll above it matter most.
      * @param {Paragraph[]} lines The mechanics of the last move.

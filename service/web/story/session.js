@@ -121,10 +121,15 @@ export async function showSession(view, address, access, signal) {
     const until = at ?? session.version;
     // Until the story as it stood arrives, the present one is cut at that event.
     const told =
-      story.version === until ? story.paragraphs : present.paragraphs.filter(({ seq }) => seq <= until);
+      story.version === until
+        ? story.paragraphs
+        : present.paragraphs.filter(({ seq }) => seq <= until);
     const { mechanics } = head.onShow();
     head.show(story);
-    pages.show(blocksOf(told, { mechanics, events, isOpen: at ? undefined : amender?.isOpen }), Boolean(at));
+    pages.show(
+      blocksOf(told, { mechanics, events, isOpen: at ? undefined : amender?.isOpen }),
+      Boolean(at),
+    );
     redrawSheet(story.version, () => drawSheet(story));
     redrawRecap(story.ending && story.recap, () => (story.ending ? drawRecap(story) : []));
     lore.show(story.lore, mayPlay && !at);
@@ -138,7 +143,8 @@ export async function showSession(view, address, access, signal) {
     const before = standing;
     standing = await source.load();
     const hasMoved = standing.lastMove?.seq !== before.lastMove?.seq;
-    const follows = !at && (hasMoved || standing.bot.status !== before.bot.status) && scroller.isAtTheEnd();
+    const follows =
+      !at && (hasMoved || standing.bot.status !== before.bot.status) && scroller.isAtTheEnd();
     draw();
     if (follows) reveal();
     if (hasMoved) noteThePlot(standing);
@@ -154,7 +160,15 @@ export async function showSession(view, address, access, signal) {
     reveal();
   }
 
-  const leaf = h("div", { class: "leaf" }, head.element, pages.element, play.element, recap, credit);
+  const leaf = h(
+    "div",
+    { class: "leaf" },
+    head.element,
+    pages.element,
+    play.element,
+    recap,
+    credit,
+  );
   fill(view, h("div", { class: "session" }, leaf, side.element), line.element);
   draw();
   draft.onChange(draw);
