@@ -15,11 +15,11 @@ function tableForm(number, printed) {
   const places = printed
     .filter(({ replaceable }) => replaceable)
     .map(({ id, title }) => [id, `in place of ${title}`]);
-  const use = select([["", "as an extra table"], ...places], "", { name: `table.${number}.use` });
+  const use = select([["", "as an extra"], ...places], "", { name: `table.${number}.use` });
   const text = textBox("Entries", { name: words(`table.${number}.text`), rows: 5 });
   const element = h(
     "fieldset",
-    {},
+    { class: "stack" },
     h("legend", { class: "unseen" }, `Table ${number}`),
     h("div", { class: "pair" }, name.element, labelled("Use it", use)),
     text.element,

@@ -32,7 +32,9 @@ export function amending({ api, draft, now, refresh }, redraw) {
     open(seq) {
       opened.add(seq);
       redraw();
-      document.getElementsByName(nameOf(seq))[0]?.focus();
+      const [box] = document.getElementsByName(nameOf(seq));
+      box?.focus({ preventScroll: true });
+      box?.closest("form")?.scrollIntoView({ block: "nearest" });
     },
 
     /**

@@ -2,72 +2,10 @@
 
 import { addressOf } from "../address.js";
 import { fill, h, hint, tickBox } from "../controls/dom.js";
-import { dotted } from "../controls/wording.js";
 import { book } from "./book.js";
-import { statusOf } from "./lore-form.js";
+import { drawDifferences } from "./differences.js";
 import { blocksOf } from "./passages.js";
-import { isOfFate, tellApart } from "./telling-apart.js";
-
-/**
- * @param {string} title
- * @param {string[]} names
- * @param {string[][]} lines
- * @param {boolean} open
- */
-function differences(title, names, lines, open) {
-  const heads = names.map((name) => h("th", { scope: "col", dir: "auto" }, name));
-  const rows = lines.map(([label, ...values]) =>
-    h("tr", {}, h("th", { scope: "row" }, label), ...values.map((value) => h("td", {}, value))),
-  );
-  const table = h(
-    "table",
-    {},
-    h("thead", {}, h("tr", {}, h("td"), ...heads)),
-    h("tbody", {}, ...rows),
-  );
-  return (
-    rows.length > 0 && h("details", { open }, h("summary", {}, `${title} (${rows.length})`), table)
-  );
-}
-
-/**
- * @param {Diff} diff
- * @param {string[]} names
- */
-function tables(diff, names) {
-  /**
-   * @param {Diff["lore"]} found
-   * @param {(entry: LoreEntry) => string} say
-   */
-  const lines = (found, say) =>
-    found.map(({ name, own, other }) => [
-      name,
-      ...[own, other].map((e) => (e ? say(e) : "never comes up")),
-    ]);
-  const fates = (/** @type {string} */ kind) =>
-    lines(
-      diff.lore.filter((found) => found.kind === kind && isOfFate(found)),
-      statusOf,
-    );
-  const rest = diff.lore.filter(
-    (found) => !isOfFate(found) || ["place", "thing"].includes(found.kind),
-  );
-  const sheet = diff.sheet.map(({ section, label, own, other }) => [
-    `${section}: ${label}`,
-    ...[own, other].map((value) => String(value ?? "–")),
-  ]);
-  return [
-    differences("Who lived", names, fates("person"), true),
-    differences("What was settled", names, fates("thread"), true),
-    differences(
-      "Other lore",
-      names,
-      lines(rest, (e) => dotted(statusOf(e), e.role, e.pronouns, e.note)),
-      false,
-    ),
-    differences("On the sheet", names, sheet, false),
-  ];
-}
+import { tellApart } from "./telling-apart.js";
 
 /**
  * @param {import("./telling-apart.js").Branch[]} branches
@@ -150,7 +88,7 @@ export async function showComparison(view, api, href, otherId) {
           h("figcaption", { class: "hint" }, "The last passage that they share"),
           h("blockquote", { dir: "auto" }, last.text),
         ),
-      ...tables(diff, names),
+      ...drawDifferences(diff, stories[0].lore, names),
       mechanics.element,
       h("div", { class: "sides" }, ...columns),
     ),

@@ -11,6 +11,12 @@ import { statusOf } from "./lore-form.js";
 /** @param {Diff["lore"][number]} difference */
 export const isOfFate = ({ own, other }) => own?.status !== other?.status;
 
+/** @param {string} [passage] */
+function opening(passage) {
+  const [start] = passage?.match(/^.{1,48}(?=\s|$)|^.{48}/su) ?? [];
+  return start && `“${start.replace(/^“/, "")}${start === passage ? "" : "…"}”`;
+}
+
 /**
  * A phrase for each branch, from the first thing that is not the same in both.
  * @param {Branch[]} branches
@@ -22,6 +28,7 @@ export function tellApart(branches, diff) {
   const ways = [
     ({ side }) => capitalised(standingOf(side)),
     ({ which }) => fate?.[which] && `${fate.name} is ${statusOf(fate[which])}`,
+    ({ rest }) => opening(rest.find(({ kind }) => kind === "fiction")?.text),
     ({ rest }) => rest.find(({ kind }) => kind === "mechanics")?.text ?? "No further moves",
     ({ story }) => `Seed ${story.seed}`,
     ({ side }) => `${side.version} events`,
