@@ -11,7 +11,7 @@ from tests.effort import LONG
 from tests.processes import ENVIRONMENT, ROOT, missing
 
 # They check the product's tooling, or a document that the pinned libraries generate.
-NOT_ABOUT_LIBRARIES = ("test_lowest_versions", "test_page", "test_openapi", "test_an_install_plays")
+NOT_ABOUT_LIBRARIES = ("test_lowest_versions", "test_openapi", "test_an_install_plays")
 
 
 @pytest.mark.skipif(not LONG, reason="It installs a second environment; set LONG=1.")

@@ -53,14 +53,17 @@ def _cues(results: Sequence[Result]) -> str:
 
 
 def _ask(state: State) -> str:
+    onward = "End the story." if state.final_scene else "Go on when you are ready."
+    ask = "What do you try?"
+    if state.amnesia.name in state.easable and not (state.denouement or state.memory_lost):
+        onward = ask = f"You may ease {state.amnesia.name}: why is it getting better?"
     if state.phase == "scene_over":
-        onward = "End the story." if state.final_scene else "Go on when you are ready."
         return f"The Reserve is empty, and the scene ends on a bad note. {onward}"
     if state.denouement:
         return "This is the denouement: roll on, buy Outcomes or end the story."
     if state.memory_lost:
         return "The memory is lost. Roll on, or begin the denouement."
-    return "What do you try?"
+    return ask
 
 
 def sheet(state: State) -> list[SheetSection]:

@@ -17,7 +17,7 @@ def browser():
 
 @pytest.fixture
 def visitor(browser, shared_server):
-    """Gives a first tab in a new browser profile. No script may fail, and no other host be asked."""
+    """Gives a tab in a new browser profile. No script may fail, and no other host be asked."""
     contexts, errors, hosts = [], [], set()
 
     def on_message(message):

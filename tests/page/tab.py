@@ -66,7 +66,8 @@ class Tab:
     def moving_on(self):
         version = self.form.get_attribute("data-version")
         yield
-        self.find(f'.desk form:not([data-version="{version}"]), .the-end').wait_for()
+        ready = f'.desk form:not([data-version="{version}"]) .primary:not([aria-disabled])'
+        self.find(f"{ready}, .the-end").wait_for()
 
     def move(self, text=None):
         if text:

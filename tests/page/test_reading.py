@@ -53,7 +53,9 @@ def test_with_mechanics_off_a_players_own_words_show_and_run_their_own_way(tab, 
     local.act(session, "oracle", question="Is it chained?")
     tab.open(session).box("Mechanics").uncheck()
     expect(tab.find(".mechanics")).to_have_count(0)
-    expect(tab.find(".own")).to_contain_text(["I pick the lock.", "The dog wakes", "Is it chained?"])
+    expect(tab.find(".own")).to_contain_text(
+        ["I pick the lock.", "The dog wakes", "Is it chained?"]
+    )
     expect(tab.fiction.first).to_have_css("direction", "rtl")
 
 

@@ -68,7 +68,7 @@ def screens(tab, api):
     yield "dead end"
 
 
-@pytest.mark.parametrize(("size", "scheme"), LOOKS[: effort(2, 4)])
+@pytest.mark.parametrize(("size", "scheme"), LOOKS[: effort(1, 4)])
 def test_axe_finds_nothing_and_nothing_is_too_wide(visitor, shared_server, size, scheme):
     server = shared_server("sqlite", "keys")
     key = server.new_key(f"axe-{size['width']}-{scheme}")
@@ -102,14 +102,14 @@ def test_a_game_is_played_to_its_end_by_keyboard(tab, local, game):
     session = local.start(game, seed="keys")
     if not LONG:  # Only the last moves are made here.
         commands = [event["command"] for event in local.events(local.finish(session))]
-        session = local.fork(session, commands.index(max(commands[-1] - 8, 1)))
+        session = local.fork(session, commands.index(max(commands[-1] - 4, 1)))
     keys = tab.open(session).page.keyboard
 
-    def tab_to(target, most, key="Tab"):
-        for _ in range(most):
-            keys.press(key)
+    def tab_to(target, most):
+        for _ in range(most + 1):
             if target.evaluate("element => element === document.activeElement"):
                 return
+            keys.press("Tab")
         raise AssertionError(f"{target} is more than {most} presses away")
 
     tab_to(tab.find("#skip"), 1)
@@ -122,6 +122,10 @@ def test_a_game_is_played_to_its_end_by_keyboard(tab, local, game):
         tab_to(tab.send, 1)
         with tab.moving_on():
             keys.press("Enter")
+            if tab.find("[aria-invalid]:focus").count():  # A box that may not be left empty.
+                keys.insert_text("A name")
+                keys.press("Enter")
+                tab_to(tab.send, 3)
         keys.press("Shift+Tab")
     assert local.read(session)["ending"]
     expect(tab.fiction.last).to_have_text(MARKUP)

@@ -86,7 +86,11 @@ def test_lore_and_passages_are_edited_in_place_and_markup_stays_text(tab, local)
     tab.click("Save")
     tab.click(f"Edit {MARKUP}")
     tab.box("Status").select_option(label="dead")
-    local.ok("POST", session["href"] + "/lore", {"changes": [{"kind": "person", "name": MARKUP, "note": "Theirs."}]})
+    local.ok(
+        "POST",
+        session["href"] + "/lore",
+        {"changes": [{"kind": "person", "name": MARKUP, "note": "Theirs."}]},
+    )
     tab.click("Save")
     expect(tab.find(".entry")).to_contain_text("dead")
     expect(tab.find(".entry")).to_contain_text("Theirs.")

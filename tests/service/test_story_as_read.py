@@ -9,7 +9,7 @@ import pytest
 from service.story.markdown import to_markdown
 from service.story.page import to_html
 from service.story.telling import Story
-from tests.service.test_page import browser  # noqa: F401 (a fixture)
+from tests.browser import chromium
 from tests.service.test_story import Page, story
 
 # Each way that Pandoc's manual has of opening a block with plain characters.
@@ -17,6 +17,12 @@ OPENINGS = [
     *("a.", "a)", "(a)", "A.", "B)", "(C)", "i.", "iv.", "xii)", "(ix)", "IV.", "MCM)", "1."),
     *("(1)", "12)", "#.", "(#)", "(@)", "(@good)", "@.", ":", "~", "|", "%", ":::", "+", "-- --"),
 ]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.mark.skipif(not shutil.which("pandoc"), reason="Install pandoc to run this.")
@@ -38,7 +44,7 @@ def test_markdown_leaves_an_ordinary_opening_as_it_is(local):
     assert text in story(local, local.act(local.start(), "narrate", text=text)).text
 
 
-def test_each_line_of_the_page_runs_the_way_that_its_script_does(local, browser):  # noqa: F811
+def test_each_line_of_the_page_runs_the_way_that_its_script_does(local, browser):
     session = local.act(local.start(title="סיפור!"), "narrate", text="ركضنا!\nWe ran!\n\nרצנו!")
     with browser.new_page() as page:
         page.set_content(story(local, session, format="html").text)

@@ -15,8 +15,8 @@ GUIDE = (ROOT / "docs/adding-a-game.md").read_text(encoding="utf-8")
 THE_QUICK_ONES = (
     "tests/domain/test_every_game.py",
     "tests/autoplay/test_running.py",
+    "tests/page/test_screens.py",
     "tests/service/test_openapi.py",
-    "tests/service/test_page.py",
     "tests/service/test_sessions.py",
     "tests/service/test_time_travel.py",
     "-k",
