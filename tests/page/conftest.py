@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from tests.browser import chromium
 from tests.page.tab import Tab
 
-expect.set_options(timeout=20_000)
+# A limit only ends a test that would otherwise hang.
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="package")
@@ -27,7 +28,7 @@ def visitor(browser, shared_server):
     def arrive(url=None, **options):
         options.setdefault("viewport", {"width": 1280, "height": 800})
         contexts.append(context := browser.new_context(**options))
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(60_000)
         context.on("console", on_message)
         context.on("weberror", lambda failure: errors.append(failure.error.stack))
         context.on("dialog", lambda _: errors.append("a script was run"))

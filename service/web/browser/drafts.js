@@ -140,7 +140,8 @@ export function openDraft(subject, signal) {
      * @param {Values} sent
      */
     announceSent(sent) {
-      remember(receipt, sent);
+      const typed = Object.entries(sent).filter(([name]) => isWords(name));
+      remember(receipt, Object.fromEntries(typed));
       remember(receipt, null);
     },
 

@@ -32,4 +32,5 @@ export function drawDice(dice) {
 /** Whether a line tells of dice that decide something, and not of a look at a table.
  * @param {Paragraph} paragraph
  */
-export const isRoll = ({ dice, event_type }) => dice.length > 0 && !event_type.startsWith("table_");
+export const isRoll = ({ dice, event_type }) =>
+  dice.length > 0 && !/^(table|choice)_/.test(event_type);

@@ -29,12 +29,14 @@ export function undoing({ api, draft, now }) {
 
     /** Gives the version that the session has reached. */
     async undo() {
-      const { session, present, events, lastMove } = now();
+      const { session, present, events } = now();
       /** @type {{events: LoggedEvent[], session: Session}} */
       const done = await api.post(`${session.href}/undo`, {}, { version: session.version });
       const after = Number(done.events[0].data.back_to);
       const seqs = new Set(present.paragraphs.map(({ seq }) => seq).filter((seq) => seq > after));
-      const first = events.find(({ command }) => command === lastMove?.command);
+      const first = [...seqs]
+        .map((seq) => events[seq - 1])
+        .find(({ type }) => type !== "seed_changed");
       if (first && !isByBot(first)) {
         const { suggestion, ...form } =
           formsSent.get(first.seq) ?? typedIn(first, done.session.actions);

@@ -19,7 +19,7 @@ export const isByBot = ({ actor }) => actor.startsWith("bot:");
  */
 
 /**
- * `seq` changes with any move or undo. `command` and `lines` are of the last move that stands.
+ * `seq` changes with any move or undo. `lines` are of the last move that stands.
  * @param {LoggedEvent[]} events
  * @param {Paragraph[]} paragraphs
  */
@@ -29,7 +29,7 @@ function lastMoveIn(events, paragraphs) {
   const commandOf = (/** @type {Paragraph} */ { seq }) => events[seq - 1].command;
   const command = moves.slice(-1).map(commandOf)[0];
   const lines = moves.filter((line) => line.kind === "mechanics" && commandOf(line) === command);
-  return last?.command ? { seq: last.seq, byBot: isByBot(last), command, lines } : null;
+  return last?.command ? { seq: last.seq, byBot: isByBot(last), lines } : null;
 }
 
 /**

@@ -21,7 +21,8 @@ export function heading(table, at, redraw) {
   const redrawButtons = redrawn(buttons);
   const error = errorLine();
   const choice = `mechanics:${now().session.id}`;
-  const toldByBot = now().events.some(({ data }) => data.text) && now().events.some(isByBot);
+  const opening = now().events.find(({ command }) => command > 0);
+  const toldByBot = opening && isByBot(opening) && now().events.some(({ data }) => data.text);
   const mechanics = tickBox("Mechanics", { checked: recall(choice) ?? !toldByBot });
   mechanics.input.addEventListener("change", () => {
     remember(choice, mechanics.input.checked);
