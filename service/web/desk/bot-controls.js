@@ -4,7 +4,7 @@ import { recall, remember } from "../browser/kept.js";
 import { button, h, labelled, openDialog, row } from "../controls/dom.js";
 import { errorLine } from "../controls/errors.js";
 import { figure } from "../controls/wording.js";
-import { botChooser, paceList, paceToCome, preferredPace, startBot, takeUpPace } from "./bot.js";
+import { botChooser, paceList, paceToCome, showPace, startBot, takeUpPace } from "./bot.js";
 
 /** @type {[label: string, until: string][]} */
 const STEPS = [
@@ -72,9 +72,10 @@ export function botControls({ api, game, now, refresh }, error) {
     await refresh();
   }
 
-  const { bot, session } = now();
-  const playsOn = bot.status === "running" && bot.until !== "roll";
-  const pace = paceList(paceToCome(session) ?? (playsOn ? bot.pace : null) ?? preferredPace());
+  const { session } = now();
+  const pace = paceList();
+  /** @type {number | null} */
+  let paceShown = null;
   pace.addEventListener("change", () => isRunning() && changePace(Number(pace.value)));
   const toggle = button(
     "Pause",
@@ -122,7 +123,10 @@ export function botControls({ api, game, now, refresh }, error) {
     show() {
       toggle.textContent = isRunning() ? "Pause" : "Resume";
       for (const step of steps) step.hidden = isRunning();
-      const toCome = paceToCome(session);
+      const [{ bot }, toCome] = [now(), paceToCome(session)];
+      const running = toCome ?? (isRunning() && bot.until !== "roll" ? bot.pace : null);
+      if (running !== null && running !== paceShown) showPace(pace, running);
+      paceShown = running;
       if (toCome && isRunning() && now().present.paragraphs.some(({ kind }) => kind === "fiction"))
         changePace(toCome);
     },

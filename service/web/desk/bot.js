@@ -43,15 +43,21 @@ export function storyteller(game, latest) {
   return ids.find(tellsPlots) ?? game.policies[0].id;
 }
 
-/** @returns {number} */
-export const preferredPace = () => recall("pace") ?? 6;
+/**
+ * A bot that was started through the API may have any pace.
+ * @param {HTMLSelectElement} list
+ * @param {number} pace
+ */
+export function showPace(list, pace) {
+  const value = String(pace);
+  if (![...list.options].some((option) => option.value === value))
+    list.append(h("option", { value }, `a move every ${pace} s`));
+  list.value = value;
+}
 
-/** @param {number} pace */
-export function paceList(pace) {
-  const isListed = PACES.some(([seconds]) => Number(seconds) === pace);
-  /** @type {[string, string][]} */
-  const other = isListed ? [] : [[String(pace), `a move every ${pace} s`]];
-  const list = select([...PACES, ...other], String(pace));
+export function paceList() {
+  const list = select(PACES);
+  showPace(list, recall("pace") ?? 6);
   list.addEventListener("change", () => remember("pace", Number(list.value)));
   return list;
 }
@@ -65,7 +71,7 @@ export function botChooser(game, latest) {
     game.policies.map(({ id }) => [id, id]),
     preferredPolicy(game, latest),
   );
-  const pace = paceList(preferredPace());
+  const pace = paceList();
   const about = hint(game.policies[policy.selectedIndex].description);
   policy.addEventListener("change", () => {
     remember(`policy:${game.id}`, policy.value);
