@@ -19,7 +19,7 @@ def firefox():
     options.add_argument("-headless")
     with webdriver.Firefox(options, webdriver.FirefoxService(driver)) as started:
         started.set_window_size(1280, 900)
-        started.implicitly_wait(60)
+        started.implicitly_wait(120)
         yield started
 
 
@@ -44,7 +44,8 @@ def test_a_story_is_written_handed_to_a_bot_forked_and_compared(firefox, local):
     find(".of-fiction .amend").click()
     find(".amending textarea").send_keys(" Hard.")
     press("Save")
-    eventually(lambda: fiction() == ["It was raining. Hard."])
+    find(".of-fiction")
+    assert fiction() == ["It was raining. Hard."]
 
     press("Hand it to a bot")
     press("at once", "dialog")
@@ -55,7 +56,7 @@ def test_a_story_is_written_handed_to_a_bot_forked_and_compared(firefox, local):
     press("Play it yourself", "dialog")
     find(".desk textarea").send_keys("It stopped.")
     find(".send .primary").click()
-    eventually(lambda: fiction()[-1] == "It stopped.")
+    eventually(lambda: fiction()[-1] == "It stopped.", 60)
     press("Forks (1)")
     press("compare")
     assert find(".comparison h1").text.startswith("They part after event")

@@ -33,8 +33,10 @@ export function amending({ api, draft, now, refresh }, redraw) {
       opened.add(seq);
       redraw();
       const [box] = document.getElementsByName(nameOf(seq));
-      box?.focus({ preventScroll: true });
-      box?.closest("form")?.scrollIntoView({ block: "nearest" });
+      if (!(box instanceof HTMLTextAreaElement)) return;
+      box.setSelectionRange(box.value.length, box.value.length);
+      box.focus({ preventScroll: true });
+      box.form?.scrollIntoView({ block: "nearest" });
     },
 
     /**
