@@ -42,7 +42,7 @@ class Reply(Struct):
     body: bytes = b""
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        accepted = scope["state"]["headers"].get(b"accept-encoding")
+        accepted = scope["state"].get("headers", {}).get(b"accept-encoding")
         if (
             accepted
             and len(self.body) >= compressing.SMALLEST

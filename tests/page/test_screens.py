@@ -148,5 +148,12 @@ def test_a_browser_can_name_the_actor_as_the_guide_says(tab, local):
 
 def test_the_api_docs_work_offline(tab):
     tab.page.goto(f"{tab.url}/docs")
-    tab.page.get_by_text("Make a move.").first.click()
+    expect(tab.find(".opblock").first).to_be_visible()
+    move = tab.page.get_by_text("Make a move.").first
+    for _ in range(100):  # Swagger UI draws only the part of a long list that is on the screen.
+        if move.count():
+            break
+        tab.page.mouse.wheel(0, 400)
+        tab.page.wait_for_timeout(50)
+    move.click()
     expect(tab.find(".opblock.is-open")).to_contain_text("Idempotency-Key")

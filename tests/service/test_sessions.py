@@ -315,7 +315,7 @@ def test_a_wrong_game_or_method_says_what_would_be_right(local):
         "six-feet-under" in problem(local.post("/v1/games/chess/sessions", json={}), 404)["detail"]
     )
     problem(local.get(local.start()["href"].replace("blank-slate", "six-feet-under")), 404)
-    answer = local.delete(local.start()["href"])
+    answer = local.put(local.start()["href"])
     assert problem(answer, 405) and "PATCH" in answer.headers["allow"]
 
 
