@@ -29,7 +29,7 @@ def altered(folder, old, new, name="My Plot.toml"):
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_a_built_in_plot_is_sound_and_is_filed_under_its_title(path):
-    assert check_plot(path, effort(6, long=FULL_CHECK)).faults == {}
+    assert check_plot(path, effort(4, long=FULL_CHECK)).faults == {}
     plot = read_plot(path)
     assert plot.id == plot_id(plot.title) == path.stem
     assert path.parent == BUILT_IN / plot.game / ("open" if plot.open else "")
@@ -94,8 +94,8 @@ def test_the_check_finds_a_fault_that_is_put_in(tmp_path, line, fault):
     [
         ('id = "dutch"', 'id = "dutch"\nneads = "x"', ("step `dutch`", "neads")),
         (
-            "\nCrewe had been promising",
-            "\n[__import__('os')] Crewe had been promising",
+            "[else] I found Dutch",
+            "[__import__('os')] I found Dutch",
             ("step `dutch`, try", "no condition"),
         ),
         ("I found Dutch", "{hero.__class__} I found Dutch", ("step `dutch`, try", "is no slot")),

@@ -9,6 +9,11 @@ from tests.page.tab import never_answer, only_when_long, passages, told_by_a_bot
 
 
 def test_a_plot_from_the_shelf_is_paced_paused_stepped_and_followed_to_its_end(tab, local):
+    def press(name):
+        """The bot's controls take one press at a time."""
+        expect(tab.find('.bot [aria-disabled="true"]')).to_have_count(0)
+        tab.click(name)
+
     shelf = tab.visit().find('[data-shelf="blank-slate"]')
     shelf.get_by_role("button", name="Show all").click()
     tab.click("Watch High Water")
@@ -22,12 +27,12 @@ def test_a_plot_from_the_shelf_is_paced_paused_stepped_and_followed_to_its_end(t
     tab.box("Pace").select_option(label="at once")
     for step, mark in (("Play one roll", "B12"), ("Play one scene", "B2")):
         before = local.read(session)["version"]
-        tab.click(step)
+        press(step)
         tab.until(lambda: local.read(session, "/autoplay")["from_version"] == before)  # noqa: B023
         tab.until(lambda: local.read(session, "/autoplay")["status"] == "handed_back")
         assert mark in [event["rule"] for event in local.events(session, before)]
         expect(tab.find(".timeline")).to_contain_text(f"of {local.read(session)['version']}")
-    tab.click("Resume")
+    press("Resume")
     expect(tab.find(".the-end")).to_be_in_viewport(timeout=60_000)
     expect(tab.fiction).to_have_text(passages(local, session))
     expect(tab.find("h1")).to_have_text("High Water")
