@@ -156,7 +156,7 @@ class BlankSlatePlayer(Storyteller):
             "against": against,
         }
         if self.temperament.counts_odds:
-            for dice in range(1, roll["reserve"]):
+            for dice in range(1, min(roll["reserve"], most - 2)):
                 if (await view.chances(roll | {"reserve": dice}))["one"] <= _SAFE_ENOUGH:
                     return roll | {"reserve": dice}
         return roll
@@ -186,6 +186,8 @@ class BlankSlatePlayer(Storyteller):
                 helping = good
             else:
                 hindering += unused[:1]
+        if state["marks"] and self.temperament.counts_odds:  # Marks are what loses the game.
+            hindering = [amnesia] * bool(amnesia["value"])
         return next(iter(helping), None), [*dict.fromkeys(trait["name"] for trait in hindering)]
 
     def _answer(self) -> Json:
