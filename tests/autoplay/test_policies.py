@@ -10,7 +10,7 @@ from tests.autoplay.playing import played_out
 from tests.effort import effort
 
 POLICIES = list(policies_for("blank-slate"))
-SEEDS = effort(12, long=200)
+SEEDS = effort(20, long=200)
 WINS = {"blank-slate": "remembered", "six-feet-under": "in_credit"}
 FREE_EDITS = {"trait_reduced", "card_regained"}
 
