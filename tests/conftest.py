@@ -8,7 +8,7 @@ from domain.registry import GAMES
 from tests.api import Api
 from tests.processes import InstalledServer, Postgres, Server
 
-pytest.register_assert_rewrite("tests.soundness")
+pytest.register_assert_rewrite("tests.golden_files", "tests.soundness")
 settings.register_profile(
     "seeded",
     derandomize=True,

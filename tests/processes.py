@@ -164,6 +164,12 @@ class Postgres:
             "psql", "-XAtq", "-v", "ON_ERROR_STOP=1", "-c", statement, url or self.url("postgres")
         )
 
+    def dump(self, url):
+        """Without the meta-commands of recent releases, which an older psql refuses."""
+        lines = self._run("pg_dump", "--no-owner", "--no-privileges", url).split("\n")
+        kept = (line for line in lines if not line.startswith(("\\restrict", "\\unrestrict")))
+        return "\n".join(kept) + "\n"
+
     def restore(self, dump, url):
         readable = shutil.copy(dump, self.folder)
         self._run("psql", "-Xq", "-v", "ON_ERROR_STOP=1", "-f", readable, url)
