@@ -24,12 +24,12 @@ def by_id(answer):
 
 
 def test_a_game_with_its_own_tables_exports_imports_elsewhere_forks_and_verifies(
-    local, game, serve, new_database
+    local, game, serve, database
 ):
     avoid = ["A Spy", *local.ok("GET", f"/v1/games/{game}")["themes"][:1]]
     start = local.start(game, seed="own", dice="manual_all", tables=TABLES, avoid=avoid)
     *_, (_, session) = local.wander(start, Random(1), 40)
-    other = serve(new_database("sqlite"))
+    other = serve(database)
     with Api(other.url) as there:
         copy = there.ok("POST", "/v1/imports", local.read(session, "/export"))
         assert (copy["state"], copy["actions"]) == (session["state"], session["actions"])
@@ -64,17 +64,17 @@ def test_a_game_lists_its_themes_and_refuses_to_avoid_what_it_does_not_have(loca
     assert refused["field"] == "avoid" and "“mimes”" in refused["detail"]
 
 
-def test_tables_up_to_the_limit_are_taken_once_and_larger_ones_refused(local):
+def test_tables_up_to_the_limit_are_taken_once_and_larger_ones_refused(api):
     url = "/v1/games/blank-slate/sessions"
     text = "\n".join(f"{n:04}{'é' * 250}" for n in range(1000))
     body = json.dumps({"tables": {"location": {"text": text}, "b": {"text": text}}}).encode()
     headers = JSON | {"Idempotency-Key": "large tables"}
-    first, again = (local.post(url, content=iter([body]), headers=headers) for _ in range(2))
+    first, again = (api.post(url, content=iter([body]), headers=headers) for _ in range(2))
     assert first.status_code == 201 and first.json() == again.json()
     assert first.json()["state"]["location"].endswith("é" * 250)
     larger = {"tables": {name: {"text": text} for name in "abc"}}
-    assert "1 MiB" in problem(local.post(url, json=larger), 409)["detail"]
-    problem(local.post(url, content=b" " * (8 * 2**20 + 1), headers=JSON), 413)
+    assert "1 MiB" in problem(api.post(url, json=larger), 409)["detail"]
+    problem(api.post(url, content=b" " * (8 * 2**20 + 1), headers=JSON), 413)
 
 
 def test_a_story_credits_the_tables_that_it_used(local):
