@@ -13,6 +13,8 @@ from tests.api import Api
 from tests.processes import ROOT, installed
 from tests.rule_pages import page
 
+DOCS = sorted(f"docs/{path.name}" for path in (ROOT / "docs").glob("*.md"))
+
 
 def read(name):
     return (ROOT / name).read_text(encoding="utf-8")
@@ -81,7 +83,26 @@ def test_the_readmes_exchange_is_real_and_ci_runs_its_test_command(local):
     assert re.search(r"^python3 .*pytest$", readme, re.MULTILINE)[0] in read(".ci/run")
 
 
-@pytest.mark.parametrize("document", [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))])
-def test_every_link_leads_somewhere(document):
-    targets = re.findall(r"\]\((?!http)([^)#]+)", document.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (document.parent / target).exists()] == []
+def test_the_readmes_passage_and_endings_are_those_that_its_python_prints(capsys):
+    readme = read("README.md")
+    exec(python_in("README.md"), {})
+    stories = re.split(r"^# ", capsys.readouterr().out.replace("\\", ""), flags=re.MULTILINE)[1:]
+    passage = " ".join(re.findall(r"^> (.*)", readme, re.MULTILINE))
+    endings = re.findall(r"^\| `\w` \| …?(.*) \|$", readme, re.MULTILINE)
+    assert passage and len(endings) == 3
+    assert passage in read("docs/story-six-feet-under.md").replace("\\", "")
+    for story, ending in zip(stories, endings, strict=True):
+        assert passage in story and [told for told in endings if told in story] == [ending]
+
+
+def anchors_in(document):
+    headings = re.findall(r"^#+ (.*)", document.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("name", ["README.md", "CHANGELOG.md", *DOCS])
+def test_every_link_leads_somewhere(name):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", read(name)):
+        target = (ROOT / name).parent / path if path else ROOT / name
+        assert target.exists(), path
+        assert not anchor or anchor in anchors_in(target), f"{path}#{anchor}"
