@@ -66,13 +66,22 @@ class Roster(Sequence[T]):
         return Roster, (tuple(self),)
 
     def places_like(self, name: str) -> list[int]:
+        key = name_key(name)
+        places = [place for place in self._possible_places(key) if place < self._length]
+        return sorted([place for place in places if name_key(_name(self[place])) == key])
+
+    def place_of(self, name: str) -> int | None:
+        for place in self._possible_places(name_key(name)):
+            if place < self._length and _name(self._blocks[place // SHORT][place % SHORT]) == name:
+                return place
+        return None
+
+    def _possible_places(self, key: str) -> tuple[int, ...]:
         if self._places is None:
             self._places = {}
             for place, entry in enumerate(self):
                 self._note(place, entry)
-        key = name_key(name)
-        places = [place for place in self._places.get(key, ()) if place < self._length]
-        return sorted([place for place in places if name_key(_name(self[place])) == key])
+        return self._places.get(key, ())
 
     def total(self, measure: Callable[[T], int]) -> int:
         if measure not in self._totals:
@@ -84,15 +93,14 @@ class Roster(Sequence[T]):
         (number, within), blocks = divmod(place, SHORT), list(self._blocks)
         if number == len(blocks):
             blocks.append(())
-        block = blocks[number]
-        blocks[number] = (*block[:within], entry, *block[within + 1 :])
-        old = block[within : within + 1]
+        block = list(blocks[number])
+        old, block[within : within + 1] = block[within : within + 1], [entry]
+        blocks[number] = tuple(block)
         after: Roster[T] = Roster.__new__(Roster)
         after._blocks, after._length = tuple(blocks), self._length + (not old)
-        after._totals = {
-            measure: total + measure(entry) - sum(map(measure, old))
-            for measure, total in self._totals.items()
-        }
+        after._totals = {}
+        for measure, total in self._totals.items():
+            after._totals[measure] = total + measure(entry) - sum(map(measure, old))
         after.well_named = self.well_named
         if not old:
             after.well_named = self.well_named and not names.name_faults(
@@ -127,7 +135,7 @@ def changed(entries: Sequence[T], place: int, entry: T) -> Sequence[T]:
 def place_of(entries: Sequence[Any], name: str) -> int | None:
     """Where the entry is whose `name` is exactly this."""
     if type(entries) is Roster:
-        return next((at for at in entries.places_like(name) if entries[at].name == name), None)
+        return entries.place_of(name)
     place = len(entries)
     for entry in reversed(entries):  # The newest change most.
         place -= 1

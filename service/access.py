@@ -1,10 +1,12 @@
 """Who is calling, and what they may do with a session."""
 
 import asyncio
+from collections import OrderedDict
 from functools import partial
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from service.errors import Failure, no_such_session
@@ -22,10 +24,15 @@ _GRANTS: dict[Role, tuple[Need, ...]] = {
     "watch": ("read",),
     "bot": ("read", "play"),
 }
+_REMEMBERED = 10_000
 
 
 class Caller(Struct, frozen=True):
-    """For a token or a bot, `key` and `player` are those that it is under."""
+    """For a token or a bot, `key` and `player` are those that it is under.
+
+    `unconfirmed` is the hash of a secret that was not looked up for this request. Such a caller is
+    told nothing until the store has found that secret still in force.
+    """
 
     role: Role
     key: str | None = None
@@ -35,6 +42,7 @@ class Caller(Struct, frozen=True):
     secret: str = ""
     owners_bot: bool = False
     player: str | None = None
+    unconfirmed: str | None = None
 
     def __repr__(self) -> str:
         return f"Caller({self.role})"
@@ -114,11 +122,20 @@ def unauthorized(detail: str) -> Failure:
 
 
 class Callers:
-    """Secrets are looked up afresh, so that a revocation holds at once on every server."""
+    """Every request's secret is put to the store, so a revocation holds at once on every server."""
 
     def __init__(self, database: Database, auth: Auth) -> None:
         self._database, self._auth = database, auth
         self._about_to_start: dict[str, asyncio.Task[Caller | None]] = {}
+        self._seen: OrderedDict[str, Caller] = OrderedDict()
+
+    def presume(self, secret: str) -> Caller | None:
+        """Whose the secret was when it was last looked up, for a write that will confirm it."""
+        return self._seen.get(secret)
+
+    async def confirm(self, caller: Caller) -> None:
+        if caller.unconfirmed:
+            await self.identify(caller.secret)
 
     async def identify(self, secret: str) -> Caller:
         """Requests that arrive together share a lookup, but never one that has already begun."""
@@ -134,7 +151,14 @@ class Callers:
 
     async def _look_up(self, secret: str) -> Caller | None:
         del self._about_to_start[secret]
-        return await self._database.read(partial(_holder_of, secret))
+        caller = await self._database.read(partial(_holder_of, secret))
+        if caller is None:
+            self._seen.pop(secret, None)
+        elif caller.role in ("key", "player", "play") and secret not in self._seen:
+            self._seen[secret] = replace(caller, unconfirmed=credentials.hash_of(secret))
+            if len(self._seen) > _REMEMBERED:
+                self._seen.popitem(last=False)
+        return caller
 
 
 def _holder_of(secret: str, connection: Connection) -> Caller | None:

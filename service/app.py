@@ -44,17 +44,18 @@ def create_app(settings: Settings) -> Gate:
     heavy = HeavyWork(database, settings.database)
     reader = Reader(database, heavy, settings)
     watchers, bots = Watchers(reader, settings), Bots(reader, settings)
+    callers = Callers(database, settings.auth)
     services = Services(
         settings=settings,
         reader=reader,
-        recorder=Recorder(reader, watchers),
+        recorder=Recorder(reader, watchers, callers),
         eraser=Eraser(reader, watchers),
         listing=Listing(database),
         families=Families(database, heavy),
         tokens=Tokens(database),
         watchers=watchers,
         bots=bots,
-        callers=Callers(database, settings.auth),
+        callers=callers,
         rates=RateLimiter(),
         holding=Holding(),
     )

@@ -27,12 +27,21 @@ class Holding:
         if self._held.total() + size > (LARGE_BYTES if size > ORDINARY_BYTES else ALL_BYTES):
             raise overloaded("busy", "bodies", "Too many large bodies are on their way.")
 
+    def take(self, name: str, size: int) -> int:
+        self.require_room(name, size)
+        self._held[name] += size
+        return size
+
+    def give_back(self, name: str, size: int) -> None:
+        if size:
+            self._held[name] -= size
+            if not self._held[name]:
+                del self._held[name]
+
     @contextmanager
     def of(self, name: str, size: int) -> Iterator[None]:
         self._held[name] += size
         try:
             yield
         finally:
-            self._held[name] -= size
-            if not self._held[name]:
-                del self._held[name]
+            self.give_back(name, size)

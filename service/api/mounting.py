@@ -1,7 +1,6 @@
 """Declared routes as Litestar handlers: identify, limit, authorize, read the input, then answer."""
 
 import re
-from contextlib import ExitStack
 from functools import cache, partial
 from typing import Any
 from urllib.parse import parse_qs
@@ -10,6 +9,7 @@ from litestar.handlers import HTTPRouteHandler
 from litestar.types import ASGIApp
 from msgspec.json import Decoder
 
+from domain.checking import Refusal
 from domain.game import AnyGame
 from service.access import ANONYMOUS, Caller, unauthorized
 from service.api import inputs
@@ -37,9 +37,15 @@ def _mount_path(
 
     async def serve(scope: Any, receive: Any, send: Any) -> None:
         route = by_method[scope["method"]]
-        call = await _let_through(services, game, route, scope)
-        name = _share_of(call)
-        answer = await _answer(call, name, decoder_of(route.method), receive)
+        scope["state"]["operation"] = route.name
+        caller = await _let_in(services, route, scope) if route.need else ANONYMOUS
+        try:
+            call = await _let_through(services, game, route, caller, scope)
+            name = _share_of(call)
+            answer = await _answer(call, name, decoder_of(route.method), receive)
+        except (Failure, Refusal):
+            await services.callers.confirm(caller)
+            raise
         if (size := len(answer.body)) <= UNCOUNTED_BYTES:
             return await answer(scope, receive, send)
         if route.method == "GET":  # What a write has stored must be told.
@@ -56,14 +62,10 @@ def _mount_path(
 
 
 async def _let_through(
-    services: Services, game: AnyGame | None, route: Route, scope: Any
+    services: Services, game: AnyGame | None, route: Route, caller: Caller, scope: Any
 ) -> AnyCall:
     notes = scope["state"]
-    notes["operation"] = route.name
-    headers, address = notes["headers"], (scope.get("client") or ("",))[0]
-    caller = ANONYMOUS
-    if route.need:
-        caller = await _let_in(services, route, headers, scope["query_string"], address)
+    headers, address = notes["headers"], _address(scope)
     call: AnyCall = Call(services, route, caller, address, headers, scope["path_params"])
     if game:
         call.game = game
@@ -88,36 +90,31 @@ def _share_of(call: AnyCall) -> str:
 
 
 async def _answer(call: AnyCall, name: str, decoder: Any, receive: Any) -> Reply:
-    route, holding = call.route, call.services.holding
+    route, holding, held = call.route, call.services.holding, 0
     ASKER.set(asker := Asker(name, partial(_hanging_up, receive)))
     try:
         if not route.body:
             return await route.handler(call)
-        chunked = b"transfer-encoding" in call.headers
+        chunked, most = b"transfer-encoding" in call.headers, route.max_body
         # A body of no stated length is taken for the largest that is usual, until it outgrows that.
-        usual = COMMAND_BYTES if route.body_bytes else route.max_body
+        usual = COMMAND_BYTES if route.body_bytes else most
         size = usual if chunked else int(call.headers.get(b"content-length", 0))
-        with ExitStack() as held:
+        if UNCOUNTED_BYTES < size <= most:  # A larger one is refused as such.
+            held += holding.take(name, size)
 
-            def hold(more: int) -> None:
-                holding.require_room(name, more)
-                held.enter_context(holding.of(name, more))
+        def grown_to(length: int) -> None:
+            nonlocal held
+            if chunked and held < length <= most:
+                held += holding.take(name, most - held)
 
-            def grown_to(length: int) -> None:
-                nonlocal size
-                if size < length <= route.max_body:
-                    hold(route.max_body - size)
-                    size = route.max_body
-
-            if size <= route.max_body:  # A larger one is refused as such.
-                hold(size)
-            body = await inputs.read_body(call.headers, receive, route.max_body, grown_to)
-            if route.uploads:
-                call.upload = body
-            else:
-                call.body, call.canonical_body = inputs.decode(inputs.parse_json(body), decoder)
-            return await route.handler(call)
+        body = await inputs.read_body(call.headers, receive, most, grown_to)
+        if route.uploads:
+            call.upload = body
+        else:
+            call.body, call.canonical_body = inputs.decode(inputs.parse_json(body), decoder)
+        return await route.handler(call)
     finally:
+        holding.give_back(name, held)
         call.upload = b""
         asker.hanging_up = None  # A task that the request started outlives its connection.
 
@@ -127,10 +124,12 @@ async def _hanging_up(receive: Any) -> None:
         pass
 
 
-async def _let_in(
-    services: Services, route: Route, headers: dict[bytes, bytes], query: bytes, address: str
-) -> Caller:
-    settings = services.settings
+def _address(scope: Any) -> str:
+    return str((scope.get("client") or ("",))[0])
+
+
+async def _let_in(services: Services, route: Route, scope: Any) -> Caller:
+    settings, headers, query = services.settings, scope["state"]["headers"], scope["query_string"]
     scheme, _, secret = headers.get(b"authorization", b"").decode("latin-1").partition(" ")
     secret = secret.strip() if scheme.lower() == "bearer" else ""
     if settings.auth == "none":
@@ -139,14 +138,15 @@ async def _let_in(
     try:
         if scheme and not secret:
             raise unauthorized("`Authorization` must be `Bearer`, then a key or a token.")
-        caller = await services.callers.identify(secret or next(iter(in_url), ""))
+        caller = services.callers.presume(secret) if route.from_memory else None
+        caller = caller or await services.callers.identify(secret or next(iter(in_url), ""))
         if in_url and (caller.role != "watch" or route.need not in ("read", "nothing")):
             raise unauthorized("Only a `watch` token works as `?token=`, and only on reads.")
     except Failure:
-        services.rates.take(address, settings.anonymous_rate_limit)
+        services.rates.take(_address(scope), settings.anonymous_rate_limit)
         raise
     if caller.role == "anonymous":
-        services.rates.take(address, settings.anonymous_rate_limit)
+        services.rates.take(_address(scope), settings.anonymous_rate_limit)
     else:
         services.rates.take(caller.share, settings.rate_limit)
     return caller
@@ -155,7 +155,7 @@ async def _let_in(
 async def _authorize(call: AnyCall) -> None:
     """The right to play rests on the owner, who never changes, so a cached row can grant it."""
     assert call.route.need
-    if call.route.cached_row and (cached := call.services.reader.cached(call.path["id"])):
+    if call.route.from_memory and (cached := call.services.reader.cached(call.path["id"])):
         row = cached.row
         if row.game == call.game.id and call.caller.may("play", row):
             call.row = row

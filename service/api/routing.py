@@ -117,7 +117,11 @@ Handler = Callable[[Call[Body, Query]], Awaitable[Reply]]
 
 @dataclass(frozen=True, kw_only=True)
 class Route:
-    """`body` is a type, or gives one for a game. `answers` is a type, or media types and theirs."""
+    """`body` is a type, or gives one for a game. `answers` is a type, or media types and theirs.
+
+    With `from_memory`, the caller and the session are taken as this process saw them last. That is
+    only for a handler whose every answer comes from an append, which checks both.
+    """
 
     scope: Scope
     method: Literal["GET", "POST", "PATCH", "DELETE"]
@@ -125,7 +129,7 @@ class Route:
     handler: Handler[Any, Any]
     tag: str
     need: Need | None = "read"
-    cached_row: bool = False
+    from_memory: bool = False
     query: Any = None
     body: Any = None
     uploads: bool = False

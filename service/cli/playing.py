@@ -249,6 +249,8 @@ def mcp(url: UrlOption = None, key: KeyOption = None, database: DatabaseOption =
     try:
         from autoplay.mcp_server import serve_stdio
     except ImportError as error:
-        raise CannotStart("The MCP server needs the extra: install talefork[mcp].") from error
+        raise CannotStart(
+            'MCP needs the extra: in the checkout, run pip install ".[mcp]".'
+        ) from error
     with server_at(url, database) as address:
         asyncio.run(serve_stdio(address(), key))

@@ -114,7 +114,7 @@ def open_export(document: Export) -> tuple[Position, list[Record]]:
 
 
 def _row(event: ExportedEvent) -> codec.EventRow:
-    time, data = clock.from_datetime(event.time), msgspec.json.encode(event.data).decode()
+    time, data = clock.from_datetime(event.time), msgspec.json.encode(event.data)
     return event.seq, event.command, event.actor, time, event.type, event.data_version, data
 
 

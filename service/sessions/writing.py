@@ -24,7 +24,7 @@ from domain.own_tables import Brought
 from domain.position import Position
 from domain.registry import GAMES
 from service import clock
-from service.access import Caller, unauthorized
+from service.access import Caller, Callers, unauthorized
 from service.errors import Failure
 from service.sessions.importing import Audited
 from service.sessions.reading import Reader, SessionAt
@@ -77,8 +77,8 @@ def fork_secret(caller: Caller, fork_id: str) -> str:
 
 
 class Recorder:
-    def __init__(self, reader: Reader, watchers: Watchers) -> None:
-        self._reader, self._watchers = reader, watchers
+    def __init__(self, reader: Reader, watchers: Watchers, callers: Callers) -> None:
+        self._reader, self._watchers, self._callers = reader, watchers, callers
         self._writer = Writer(reader.database)
         self._bulk_writer = Writer(reader.database)  # So that no move queues behind an import.
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -272,6 +272,7 @@ class Recorder:
                 except (Refusal, Failure):
                     if fresh:
                         raise
+                await self._callers.confirm(sender.caller)
                 # In this order, so that a copy of this request is never taken for a rival.
                 latest = await self._reader.row_still(row.id)
                 if first := await self._first_answer(sender.claim, events=True):
@@ -286,8 +287,8 @@ class Recorder:
         rows = _rows(records)
         size = now.size + codec.size_of(rows)
         session = self._reader.session_at(now.row, position, size, records[0].time)
-        row = session.row
-        write = Write(row, now.row.version, rows, sender.claim, lease=sender.caller.lease)
+        row, lease, credential = session.row, sender.caller.lease, sender.caller.unconfirmed
+        write = Write(row, now.row.version, rows, sender.claim, lease=lease, credential=credential)
         if (labels := await self._writer.submit(write)) is None:
             return None
         if labels != Labels(row.title, row.visibility, row.archived):

@@ -11,7 +11,7 @@ from domain.events import Event, Record
 from domain.game import AnyGame
 
 Upcast = Callable[[dict[str, Any]], dict[str, Any]]
-EventRow = tuple[int, int, str, int, str, int, str]
+EventRow = tuple[int, int, str, int, str, int, bytes]
 
 # What turns the data of (game, type, version) into that of the next version.
 UPCASTS: dict[tuple[str, str, int], Upcast] = {}
@@ -24,7 +24,7 @@ _encode = msgspec.json.Encoder().encode
 
 def to_row(record: Record) -> EventRow:
     event = record.event
-    data = _encode(event).decode()
+    data = _encode(event)
     return record.seq, record.command, record.actor, record.time, event.type, event.version, data
 
 
@@ -43,16 +43,16 @@ def from_rows(game: AnyGame, rows: Iterable[Sequence[Any]]) -> list[Record]:
 
 def size_of(rows: Iterable[Sequence[Any]]) -> int:
     """About what these events take up in an export."""
-    return sum([ENVELOPE + len(row[4]) + len((row[2] + row[6]).encode()) for row in rows])
+    return sum([ENVELOPE + len(row[2].encode()) + len(row[4]) + len(row[6]) for row in rows])
 
 
 @cache
-def _decoders(game: AnyGame) -> dict[tuple[str, int], Callable[[str], Event]]:
+def _decoders(game: AnyGame) -> dict[tuple[str, int], Callable[[bytes], Event]]:
     kinds = game.event_types.values()
     return {(kind.type, kind.version): msgspec.json.Decoder(kind).decode for kind in kinds}
 
 
-def _upcast(game: AnyGame, seq: int, name: str, version: int, data: str) -> Event:
+def _upcast(game: AnyGame, seq: int, name: str, version: int, data: bytes) -> Event:
     kind = game.event_types.get(name)
     if kind is None:
         raise BrokenLog(seq, f"{game.title} has no event type `{name}`")

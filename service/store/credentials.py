@@ -1,7 +1,7 @@
 """API keys, and the tokens of sessions and players. Only the hash of a secret is stored."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from typing import Literal
 
@@ -110,6 +110,16 @@ def find_token(connection: Connection, secret: str) -> tuple[Token, str | None, 
     """A token that is in force, and the key and player that it is under. It dies with the key."""
     row = connection.execute(_TOKEN, {"hash": hash_of(secret), "now": clock.now()}).first()
     return (Token(*row[:-2]), row[-2], row[-1]) if row else None
+
+
+def in_force(connection: Connection, hashes: Iterable[str]) -> list[str]:
+    """Those of these hashes that `find_key` or `find_token` would find the secret of."""
+    return [
+        hashed
+        for hashed in hashes
+        if connection.scalar(_KEY, {"hash": hashed})
+        or connection.scalar(_TOKEN, {"hash": hashed, "now": clock.now()})
+    ]
 
 
 def hold_token(connection: Connection, token_id: str) -> bool:

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import (
     Connection,
+    CursorResult,
     Integer,
     LargeBinary,
     Select,
@@ -14,14 +15,16 @@ from sqlalchemy import (
     cast,
     func,
     insert,
+    literal_column,
     select,
 )
 
 from service.errors import no_such_session
-from service.store import catalog
+from service.store import catalog, codec
 from service.store.schema import events, sessions
 from service.store.session_row import SessionRow
 
+_FETCHED_AT_ONCE = 32
 _COLUMNS = [column for column in events.c if column.name != "session_id"]
 _AFTER, _UP_TO = bindparam("after", type_=Integer), bindparam("up_to", type_=Integer)
 
@@ -53,8 +56,18 @@ _INHERITED = _through_ancestors()
 _COPY = insert(events).from_select(
     events.c.keys(), _INHERITED.with_only_columns(cast(bindparam("id"), Text), *_COLUMNS)
 )
+# The data is parsed as UTF-8 and weighed in bytes, so it is fetched as such.
+_DATA = {
+    "sqlite": cast(events.c.data, LargeBinary),
+    "postgresql": func.convert_to(events.c.data, literal_column("'UTF8'")),
+}
+_ROWS = {
+    (dialect, query): query.with_only_columns(*_COLUMNS[:-1], data)
+    for dialect, data in _DATA.items()
+    for query in (_OWN, _INHERITED)
+}
 _SIZE_OF = {
-    "sqlite": func.length(cast(events.c.data, LargeBinary)),
+    "sqlite": func.length(_DATA["sqlite"]),
     "postgresql": func.octet_length(events.c.data),
 }
 _DATA_BYTES = {
@@ -66,11 +79,35 @@ _DATA_BYTES = {
 
 def read(connection: Connection, row: SessionRow, after: int, up_to: int) -> Sequence[Any]:
     """The rows of events `after` + 1 to `up_to`, in order."""
-    query = _OWN if after >= row.fork_at else _INHERITED
-    found = connection.execute(query, {"id": row.id, "after": after, "up_to": up_to}).all()
+    with _select(connection, row, after, up_to) as result:
+        found: Sequence[Any] = result.cursor.fetchall()
     if not found and catalog.find(connection, row.id) is None:  # Erased since `row` was read.
         raise no_such_session()
     return found
+
+
+def read_if_small(
+    connection: Connection, row: SessionRow, after: int, up_to: int, most_bytes: int
+) -> tuple[Sequence[Any], int] | None:
+    """The same rows and their size, where the read can be broken off once they are too large.
+
+    That takes a database that `reads_as_asked`, and events that need no sorting.
+    """
+    if after < row.fork_at:
+        return None
+    found: list[Any] = []
+    size = 0
+    with _select(connection, row, after, up_to) as result:
+        while size <= most_bytes and (more := result.cursor.fetchmany(_FETCHED_AT_ONCE)):
+            found += more
+            size += codec.size_of(more)
+    return (found, size) if found and size <= most_bytes else None
+
+
+def _select(connection: Connection, row: SessionRow, after: int, up_to: int) -> CursorResult[Any]:
+    """No column needs converting, so the driver's own rows will do, at half the cost."""
+    query = _ROWS[connection.dialect.name, _OWN if after >= row.fork_at else _INHERITED]
+    return connection.execute(query, {"id": row.id, "after": after, "up_to": up_to})
 
 
 def copy_inherited(connection: Connection, fork: SessionRow) -> None:

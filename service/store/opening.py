@@ -28,7 +28,8 @@ def connect(database: str) -> Database:
     try:
         from service.store.postgres import Postgres
     except ImportError as error:
-        raise CannotStart("PostgreSQL needs the extra: install talefork[postgres].") from error
+        advice = 'PostgreSQL needs the extra: in the checkout, run pip install ".[postgres]".'
+        raise CannotStart(advice) from error
     return Postgres(place)
 
 

@@ -4,6 +4,7 @@ import msgspec
 from msgspec.structs import asdict
 from sqlalchemy import Connection, text
 
+from service import clock
 from service.store.catalog import Labels, title_key
 from service.store.schema import events
 from service.store.writes import Write
@@ -17,7 +18,7 @@ _APPEND = text("""
 WITH given AS (
     SELECT session.*, write.*, session AS whole
     FROM json_to_recordset(CAST(:writes AS json)) AS write(
-        row json, after int, creates boolean, lease text, token json,
+        row json, after int, creates boolean, lease text, credential text, token json,
         key text, fingerprint text, events json
     ), json_populate_record(CAST(NULL AS sessions), write.row) AS session
 ), admitted AS MATERIALIZED (
@@ -33,6 +34,12 @@ WITH given AS (
         SELECT FROM sessions WHERE id = given.parent_id FOR KEY SHARE SKIP LOCKED
     ))) AND (lease IS NULL OR EXISTS (
         SELECT FROM bot_runs WHERE lease = given.lease AND status = 'running' FOR SHARE SKIP LOCKED
+    )) AND (credential IS NULL OR EXISTS (
+        SELECT FROM keys WHERE hash = credential AND revoked IS NULL
+    ) OR EXISTS (
+        SELECT FROM tokens WHERE hash = credential AND revoked IS NULL
+        AND (expires IS NULL OR expires > :now)
+        AND NOT EXISTS (SELECT FROM keys WHERE id = given.owner AND revoked IS NOT NULL)
     ))
 ), moved AS (
     INSERT INTO sessions SELECT (whole).* FROM admitted ON CONFLICT (id) DO UPDATE
@@ -59,7 +66,7 @@ SELECT id, title, visibility, archived FROM admitted
 def append(writes: list[Write], connection: Connection) -> list[Labels | None]:
     first_of_each = {write.row.id: write for write in reversed(writes)}
     batch = msgspec.json.encode([_as_given(write) for write in first_of_each.values()])
-    found = connection.execute(_APPEND, {"writes": batch.decode()}).all()
+    found = connection.execute(_APPEND, {"writes": batch.decode(), "now": clock.now()}).all()
     admitted = {session_id: Labels(*labels) for session_id, *labels in found}
     return [admitted.pop(write.row.id, None) for write in writes]
 
@@ -71,8 +78,12 @@ def _as_given(write: Write) -> dict[str, object]:
         "after": write.after,
         "creates": write.creates,
         "lease": write.lease,
+        "credential": write.credential,
         "token": write.token,
         "key": claim and claim.key,
         "fingerprint": claim and claim.fingerprint,
-        "events": [dict(zip(_EVENT_COLUMNS, event, strict=True)) for event in write.events],
+        "events": [
+            dict(zip(_EVENT_COLUMNS, event, strict=True), data=event[-1].decode())
+            for event in write.events
+        ],
     }

@@ -30,10 +30,12 @@ _PRAGMAS = (
 _FLUSH_THE_DRIVE = "fullfsync=ON"
 _LONG_READERS = 4
 _FIRST_WITH_RETURNING = (3, 35)
+_FAULTS = (DBAPIError, sqlite3.Error)  # What goes straight to the driver raises the driver's own.
 
 
 class Sqlite:
     poll_interval = 0.1
+    reads_as_asked = True
 
     def __init__(self, path: Path) -> None:
         if sqlite3.sqlite_version_info < _FIRST_WITH_RETURNING:
@@ -60,8 +62,8 @@ class Sqlite:
         async with self._long_readers:
             try:
                 return await asyncio.to_thread(self._read_apart, work)
-            except DBAPIError as error:
-                raise Unavailable(str(error.orig)) from error
+            except _FAULTS as error:
+                raise Unavailable(str(_cause(error))) from error
 
     async def write(self, work: Work[T], long: bool = False, alone: bool = False) -> T:
         deadline = time.monotonic() + LOCK_WAIT
@@ -77,8 +79,8 @@ class Sqlite:
                 # Closing rolls back whatever state the failure left the connection in.
                 self._writer = None
                 connection.close()
-                if isinstance(error, DBAPIError) and not isinstance(error, IntegrityError):
-                    raise Unavailable(str(error.orig)) from error
+                if isinstance(error, _FAULTS) and not isinstance(error, IntegrityError):
+                    raise Unavailable(str(_cause(error))) from error
                 raise
         return result
 
@@ -119,7 +121,9 @@ class Sqlite:
         """A read that turned into a write would fail at once, so take the write lock first."""
         if self._writer is None:
             self._writer = self._engine.connect()
-        self._writer.exec_driver_sql("BEGIN IMMEDIATE")
+        driver: Any = self._writer.connection.driver_connection
+        driver.execute("BEGIN IMMEDIATE")
+        self._writer.begin()
         return self._writer
 
 
@@ -133,16 +137,20 @@ def _configure_pooled(connection: sqlite3.Connection, _record: Any) -> None:
     connection.execute("PRAGMA busy_timeout=0")
 
 
+def _cause(error: BaseException) -> BaseException | None:
+    return error.orig if isinstance(error, DBAPIError) else error
+
+
 async def _when_free(attempt: Callable[[], T], deadline: float | None = None) -> T:
     """SQLite's own busy wait would stop the event loop, so wait here."""
     deadline = deadline or time.monotonic() + LOCK_WAIT
     while True:
         try:
             return attempt()
-        except DBAPIError as error:
-            busy = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+        except _FAULTS as error:
+            busy = getattr(_cause(error), "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
             if not busy or time.monotonic() > deadline:
-                raise Unavailable(str(error.orig)) from error
+                raise Unavailable(str(_cause(error))) from error
         await asyncio.sleep(0.001)
 
 

@@ -1,8 +1,11 @@
 """A batch of writes on SQLite, inside a transaction that has the write lock."""
 
+import sqlite3
+from typing import Any
+
 import msgspec
 from msgspec.structs import asdict
-from sqlalchemy import ClauseElement, Connection, bindparam, column, func, insert, select, update
+from sqlalchemy import ClauseElement, Connection, bindparam, insert, update
 from sqlalchemy.dialects import sqlite
 
 from service.store import bot_runs, credentials, receipts
@@ -13,69 +16,61 @@ from service.store.writes import Write
 
 
 def _compiled(statement: ClauseElement) -> str:
-    """Every command runs these, so they are compiled once and take their values by position."""
+    """Every command runs these, so they are compiled once and go straight to the driver."""
     return str(statement.compile(dialect=sqlite.dialect()))
 
 
-_GIVEN_IDS = func.json_each(bindparam("ids")).table_valued(column("value"))
-_STANDING = _compiled(
-    select(*sessions.c["id", "version", "title", "visibility", "archived"]).join_from(
-        _GIVEN_IDS, sessions, sessions.c.id == _GIVEN_IDS.c.value
-    )
-)
 _MOVE_ON = _compiled(
     update(sessions)
     .values({name: bindparam(name) for name in ("version", "updated", "ending")})
-    .where(sessions.c.id == bindparam("session"))
+    .where(sessions.c.id == bindparam("session"), sessions.c.version == bindparam("after"))
+    .returning(*sessions.c[Labels.__struct_fields__])
 )
 _INSERT_EVENTS = _compiled(insert(events))
 _INSERT_SESSION = insert(sessions)
 
 
 def append(writes: list[Write], connection: Connection) -> list[Labels | None]:
-    results = _admit(connection, writes)
-    moves, rows, kept = [], [], []
-    for write, labels in zip(writes, results, strict=True):
-        if labels is None:
-            continue
-        row, ending = write.row, ending_text(write.row.ending)
-        if write.creates:
-            stored = {"ending": ending, "title_key": title_key(row.title)}
-            connection.execute(_INSERT_SESSION, asdict(row) | stored)
-        else:
-            moves.append((row.version, row.updated, ending, row.id))
-        if write.token:
-            credentials.add_token(connection, write.token)
-        if write.claim:
-            kept.append(_receipt(write, write.claim, labels))
-        rows += [(row.id, *event) for event in write.events]
-    receipts.keep(connection, kept)
-    if moves:
-        connection.exec_driver_sql(_MOVE_ON, moves)
-    if rows:
-        connection.exec_driver_sql(_INSERT_EVENTS, rows)
-    return results
-
-
-def _admit(connection: Connection, writes: list[Write]) -> list[Labels | None]:
-    """The labels of each write's session, if it is new or still at the version written to."""
-    ids = msgspec.json.encode([write.row.id for write in writes]).decode()
-    found = connection.exec_driver_sql(_STANDING, (ids,)).all()
+    driver: Any = connection.connection.driver_connection
     standing = {
-        (session_id, version): Labels(title, visibility, bool(archived))
-        for session_id, version, title, visibility, archived in found
+        None,
+        *bot_runs.held(connection, [write.lease for write in writes if write.lease]),
+        *credentials.in_force(connection, {w.credential for w in writes if w.credential}),
     }
-    leases = bot_runs.held(connection, [write.lease for write in writes if write.lease])
     results: list[Labels | None] = []
+    rows, kept = [], []
     for write in writes:
-        row = write.row
+        labels = None
         if write.creates:
-            results.append(Labels(row.title, row.visibility, row.archived))
-        elif write.lease and write.lease not in leases:
-            results.append(None)
-        else:
-            results.append(standing.pop((row.id, write.after), None))
+            labels = _create(connection, write)
+        elif {write.lease, write.credential} <= standing:
+            labels = _move_on(driver, write)
+        results.append(labels)
+        if labels:
+            rows += [(write.row.id, *event[:-1], event[-1].decode()) for event in write.events]
+            if write.claim:
+                kept.append(_receipt(write, write.claim, labels))
+    receipts.keep(connection, kept)
+    driver.executemany(_INSERT_EVENTS, rows)
     return results
+
+
+def _create(connection: Connection, write: Write) -> Labels:
+    row = write.row
+    stored = {"ending": ending_text(row.ending), "title_key": title_key(row.title)}
+    connection.execute(_INSERT_SESSION, asdict(row) | stored)
+    if write.token:
+        credentials.add_token(connection, write.token)
+    return Labels(row.title, row.visibility, row.archived)
+
+
+def _move_on(driver: sqlite3.Connection, write: Write) -> Labels | None:
+    """The session's labels, if it was still at the version written to."""
+    row = write.row
+    values = (row.version, row.updated, ending_text(row.ending), row.id, write.after)
+    for title, visibility, archived in driver.execute(_MOVE_ON, values).fetchall():
+        return Labels(title, visibility, bool(archived))
+    return None
 
 
 def _receipt(write: Write, claim: Claim, labels: Labels) -> Receipt:

@@ -13,8 +13,9 @@ from service.store.session_row import SessionRow
 class Write(Struct):
     """New events, and the session's row as they leave it. They commit together or not at all.
 
-    Unless it `creates` its session, it is admitted only if that is still at version `after`, and
-    `lease`, if given, is still a running bot's. Each database has its own way to append a batch.
+    Unless it `creates` its session, it is admitted only if that is still at version `after`,
+    `lease` is still a running bot's, and `credential` is the hash of a key or token that is still
+    in force, where those are given. Each database has its own way to append a batch.
     """
 
     row: SessionRow
@@ -24,3 +25,4 @@ class Write(Struct):
     creates: bool = False
     token: Token | None = None
     lease: str | None = None
+    credential: str | None = None

@@ -64,6 +64,9 @@ def _peer_replays(file, lengths, payload):
 
 
 class _InPlace(HeavyWork):
+    async def run(self, size, make):
+        return make()
+
     async def run_on_stored(self, size, load, make):
         return make(await self._database.read(load))
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+from datetime import UTC, datetime, timedelta
 from functools import partial
 
 import pytest
@@ -241,6 +242,54 @@ def test_a_play_tokens_fork_is_the_owners_and_comes_with_a_token_that_dies_with_
     assert owner.delete(f"{session['href']}/tokens/{issued['id']}").status_code == 204
     problem(player.get(session["href"]), 401)
     problem(caller(fork["token"]).get(fork["href"]), 401)
+
+
+def test_a_secret_that_has_made_moves_makes_and_learns_nothing_once_it_has_lapsed(
+    server, caller, new_key
+):
+    """A server learns of it from the first move that it is sent, so each move gets a new secret."""
+    told, once = {"type": "narrate", "text": "x"}, {"Idempotency-Key": "once"}
+    attempts = [(told, {}), (told, once), (told, {"If-Match": '"1"'}), ({"type": "wake"}, {})]
+    attempts.append(({"type": "no such thing"}, {}))
+    name = secrets.token_hex(4)
+    keeper = caller(new_key())
+
+    def keys(action):
+        return talefork("keys", action, name, "--database", server.database).stdout.strip()
+
+    def warmed(api, session):
+        api.act(api.read(session))
+        api.ok("POST", session["href"] + "/commands", told, headers=once)
+        return api, session, api.read(session)["version"]
+
+    def assert_shut_out(api, session, version, body=told, headers=None):
+        problem(api.post(session["href"] + "/commands", json=body, headers=headers), 401)
+        assert keeper.read(session)["version"] == version
+
+    for attempt in attempts:
+        issued = token(keeper, session := keeper.start(), "play")
+        player = warmed(caller(issued["token"]), session)
+        keeper.delete(f"{session['href']}/tokens/{issued['id']}")
+        assert_shut_out(*player, *attempt)
+
+    expires = datetime.now(UTC) + timedelta(seconds=3)
+    issued = token(keeper, session := keeper.start(), "play", expires=expires.isoformat())
+    expiring = warmed(caller(issued["token"]), session)
+
+    owner = caller(server.new_key(name))
+    ann = caller(player_token(owner, "ann")["token"])
+    session, anns = owner.start(), ann.start()
+    for public in (session, anns):
+        owner.ok("PATCH", public["href"], {"visibility": "public"})
+    old_key, player = warmed(owner, session), warmed(ann, anns)
+    new_secret = keys("rotate")
+    assert_shut_out(*old_key)
+    new = warmed(caller(new_secret), session)
+    keys("revoke")
+    assert_shut_out(*new)
+    assert_shut_out(*player)
+    eventually(lambda: datetime.now(UTC) > expires)
+    assert_shut_out(*expiring)
 
 
 def test_only_a_watch_token_works_in_the_url_and_its_stream_ends_when_it_expires(caller, new_key):

@@ -24,7 +24,7 @@ LABELS = Labels(AWKWARD, "private", False)
 
 
 def events(after, version):
-    data = msgspec.json.encode({"text": AWKWARD}).decode()
+    data = msgspec.json.encode({"text": AWKWARD})
     return [(seq, 1, AWKWARD, 2**41, "told", 1, data) for seq in range(after + 1, version + 1)]
 
 

@@ -129,7 +129,7 @@ async def create_session(call: Call) -> Reply:
     "POST",
     "/commands",
     need="play",
-    cached_row=True,
+    from_memory=True,
     body=any_command,
     headers=WRITE_HEADERS,
     answers=Played,
