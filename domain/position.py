@@ -61,27 +61,30 @@ class Position(Struct):
         self.seq += 1
         if event.lore:
             self.lore = changed(self.lore, [(self.seq, event.lore)])
-        if isinstance(event, Edit):
-            if type(event) is SeedChanged:
-                self.seed = event.seed
-            return
-        if command != self.command:
-            if self.opens_move(event, command):
-                self.before, self.move = self.state, ()
-            self.command, self.can_undo = command, True
-        self.move += (event,)
-        if evolve := self.game.evolve.get(type(event)):
-            self.state = evolve(self.state, event)
         if isinstance(event, DiceEvent):
             if event.rolled_by == "server":
                 self.drawn += len(event.dice)
             if type(event) is TableRolled and event.use != "sheet":
                 result = Result(self.seq, event.table, event.title, event.result, event.use)
                 self.results = (*self.results[1 - RESULTS_KEPT :], result)
-        elif type(event) is ResultOverridden:
-            self.results = tuple(
-                replace(result, text=event.result) if result.seq == event.result_seq else result
-                for result in self.results
-            )
-        elif event.heading():
-            self.results = ()
+        elif isinstance(event, Edit):
+            if type(event) is SeedChanged:
+                self.seed = event.seed
+            return
+        else:
+            if command != self.command:
+                self.before, self.move = self.state, ()
+            if type(event) is ResultOverridden:
+                self.results = tuple(
+                    [
+                        replace(old, text=event.result) if old.seq == event.result_seq else old
+                        for old in self.results
+                    ]
+                )
+            elif self.results and event.heading():
+                self.results = ()
+        if command != self.command:
+            self.command, self.can_undo = command, True
+        self.move += (event,)
+        if evolve := self.game.evolve.get(type(event)):
+            self.state = evolve(self.state, event)

@@ -121,11 +121,6 @@ class Recorder:
             return await self._adopt(sender, await audit())
 
     async def _adopt(self, sender: Sender, log: Audited) -> SessionAt:
-        token = sender.caller.token  # An audit can be long, and its player be erased meanwhile.
-        if token and not await self._reader.database.read(
-            lambda c: credentials.hold_token(c, token.id)
-        ):
-            raise unauthorized("The token has just expired or been revoked.")
         if sender.claim:
             sender = replace(sender, claim=replace(sender.claim, fingerprint=log.fingerprint))
         row = _new_row(sender, log.position, tidy(log.title) or UNTITLED)
@@ -240,9 +235,13 @@ class Recorder:
         updated = rows[-1][3] if rows else row.updated
         session = self._reader.session_at(row, position, size, updated)
         write = Write(session.row, row.fork_at, rows, sender.claim, creates=True, token=token)
+        if maker := sender.caller.token:  # Its player may be being erased, and must keep nothing.
+            write.credential = maker.hash
         writer = self._bulk_writer if len(rows) > MANY_EVENTS else self._writer
         deadline = time.monotonic() + LOCK_WAIT
         while not await writer.submit(write):
+            if maker:
+                await self._callers.identify(sender.caller.secret)
             if first := await self._first_answer(sender.claim):
                 return first.session
             if row.parent_id:  # An erasure may have it locked.

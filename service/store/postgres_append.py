@@ -11,9 +11,10 @@ from service.store.writes import Write
 
 _EVENT_COLUMNS = events.c.keys()[1:]
 
-# A session, a lease or a new fork's parent that another server has locked is skipped and left for
-# a retry, so that it holds up no other. Rows are moved on by an upsert, which goes by the key
-# whatever the planner believes: a join that was planned while the table was small would scan it.
+# A session, a lease, or a new session's parent or maker's token, is skipped and left for a retry if
+# another server has locked it, so that it holds up no other. Rows are moved on by an upsert, which
+# goes by the key whatever the planner believes: a join that was planned while the table was small
+# would scan it.
 _APPEND = text("""
 WITH given AS (
     SELECT session.*, write.*, session AS whole
@@ -40,6 +41,8 @@ WITH given AS (
         SELECT FROM tokens WHERE hash = credential AND revoked IS NULL
         AND (expires IS NULL OR expires > :now)
         AND NOT EXISTS (SELECT FROM keys WHERE id = given.owner AND revoked IS NOT NULL)
+    )) AND (NOT creates OR credential IS NULL OR EXISTS (
+        SELECT FROM tokens WHERE hash = credential FOR KEY SHARE SKIP LOCKED
     ))
 ), moved AS (
     INSERT INTO sessions SELECT (whole).* FROM admitted ON CONFLICT (id) DO UPDATE

@@ -41,10 +41,8 @@ def append(writes: list[Write], connection: Connection) -> list[Labels | None]:
     rows, kept = [], []
     for write in writes:
         labels = None
-        if write.creates:
-            labels = _create(connection, write)
-        elif {write.lease, write.credential} <= standing:
-            labels = _move_on(driver, write)
+        if write.lease in standing and write.credential in standing:
+            labels = _create(connection, write) if write.creates else _move_on(driver, write)
         results.append(labels)
         if labels:
             rows += [(write.row.id, *event[:-1], event[-1].decode()) for event in write.events]

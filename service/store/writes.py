@@ -13,9 +13,9 @@ from service.store.session_row import SessionRow
 class Write(Struct):
     """New events, and the session's row as they leave it. They commit together or not at all.
 
-    Unless it `creates` its session, it is admitted only if that is still at version `after`,
-    `lease` is still a running bot's, and `credential` is the hash of a key or token that is still
-    in force, where those are given. Each database has its own way to append a batch.
+    It is admitted only if it `creates` its session or that is still at version `after`. Where they
+    are given, `lease` must still be a running bot's, and `credential` the hash of a key or token
+    that is in force. Each database has its own way to append a batch.
     """
 
     row: SessionRow

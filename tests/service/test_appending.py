@@ -60,6 +60,26 @@ async def together(store, *writes):
     return await asyncio.gather(*map(writer.submit, writes))
 
 
+def test_a_session_is_made_or_moved_only_by_a_secret_that_is_in_force(with_store):
+    @with_store
+    async def _(store):
+        key = credentials.hash_of(await store.write(lambda c: credentials.add_key(c, "app")))
+        ann = Token("ann", None, "player", "live", None, 1, None, player="ann")
+        expired, revoked = {"expires": 2}, {"revoked": 2}
+        for name, fields in {"live": {}, "expired": expired, "revoked": revoked}.items():
+            token = replace(ann, id=name, hash=name, **fields)
+            await store.write(lambda c, token=token: credentials.add_token(c, token))
+        lapsed = ("expired", "revoked", "erased")
+        made = [replace(new(), credential=name) for name in ("live", *lapsed)]
+        assert await together(store, *made) == [LABELS, None, None, None]
+        await together(store, *(firsts := [new() for _ in range(5)]))
+        moves = [
+            replace(move(first), credential=name)
+            for first, name in zip(firsts, (key, "live", *lapsed), strict=True)
+        ]
+        assert await together(store, *moves) == [LABELS, LABELS, None, None, None]
+
+
 def test_a_batch_stores_what_it_admits_whole_and_nothing_of_the_rest(with_store):
     @with_store
     async def _(store):
