@@ -13,7 +13,6 @@ from autoplay.venue import Json
 
 _SAFE_ENOUGH = 0.02
 _STEPS_TO_THE_MIDDLE = 3
-_QUESTION_LENGTH = 500
 
 
 class BlankSlatePlayer(Storyteller):
@@ -116,7 +115,7 @@ class BlankSlatePlayer(Storyteller):
         if step and (move := self._next_scene(step) or teller.correction(step)):
             return move
         if step and view.offered("roll"):
-            question = teller.phrase(step.question, _QUESTION_LENGTH)
+            question = teller.question(step)
             return await self._roll(question, teller.attempt(step))
         if purchase := self.buy_outcome():
             return purchase

@@ -7,7 +7,6 @@ from autoplay.telling.plot import Step
 from autoplay.venue import Json
 
 _SAFE_ENOUGH = 0.03
-_QUESTION_LENGTH = 500
 _LOW_POINT = ("collapse", "despair")  # Where a troublemaker lets a Condition get in the way.
 _HARM = {"type": "world_move", "move": "deal harm", "target": "me"}
 
@@ -20,7 +19,7 @@ class NoirRolls(Storyteller):
 
     async def try_step(self, step: Step) -> Json:
         view, teller, state = self.view, self.teller, self.view.state
-        action = teller.phrase(step.question, _QUESTION_LENGTH)
+        action = teller.question(step)
         causes = teller.attempt(step)
         if step.core:
             teller.make(f"core:{sequence_of(step.at)}")

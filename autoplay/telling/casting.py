@@ -28,7 +28,7 @@ _LONGEST_NAME = 96  # With room for “the ”. An entry of a player's own table
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """Equal for all names that the referee takes for the same."""
-    plain = re.sub("[‘’ʼ`´′]", "'", " ".join(name.split()))
+    plain = re.sub("[‘’ʼ‛`´′]", "'", " ".join(name.split()))
     return unicodedata.normalize("NFKD", unicodedata.normalize("NFD", plain).casefold())
 
 

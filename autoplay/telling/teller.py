@@ -17,6 +17,7 @@ from autoplay.venue import Json
 
 P = TypeVar("P", bound=Part)
 _WON = ("yes", "yes_but", "success", "partial")
+_QUESTION_LENGTH = 500
 _NAME_LENGTH = 100
 
 
@@ -164,6 +165,9 @@ class Teller:
         """A few words for a field of a command."""
         told = (fill(line.words, self._named) for line, _ in text.told(self.holds))
         return " ".join(" ".join(told).split())[:most]
+
+    def question(self, step: Step) -> str:
+        return self.phrase(step.question, _QUESTION_LENGTH)
 
     def effects_of(self, text: Text) -> list[str]:
         """What a text would make, if it were told now."""

@@ -165,6 +165,13 @@ def test_the_command_line_plays_with_a_model_and_stops_at_its_cap(model, tmp_pat
     assert "model,simulate-1,unfinished" in run.stdout and len(model.requests) == 4
 
 
+def test_in_the_terminal_a_model_gives_a_hint_and_plays_a_scene(model, tmp_path):
+    flags = (*model.flags, "--policy", "model", "--database", tmp_path / "t.db")
+    run = processes.installed("play", "blank-slate", *flags, input="h\ny\nb\n", encoding="utf-8")
+    assert run.returncode == 0 and "A bot would" in run.stdout, run.stderr
+    assert run.stdout.count("Words") > 2 and "Scene 2" in run.stdout
+
+
 def test_a_servers_bot_waits_for_a_model_beside_other_play_and_reports_its_cost(
     model, serve, tmp_path
 ):

@@ -6,6 +6,8 @@ The exports in golden/v1-apostrophes were made by the first release, which told 
 import pytest
 
 import talefork
+from autoplay.telling import casting
+from domain.names import APOSTROPHES
 from tests.api import defaults
 from tests.domain.at_table import AtTable
 from tests.processes import ROOT
@@ -13,6 +15,11 @@ from tests.processes import ROOT
 
 def stored(game):
     return talefork.load((ROOT / f"tests/golden/v1-apostrophes/{game}.json").read_bytes())
+
+
+@pytest.mark.parametrize("apostrophe", APOSTROPHES)
+def test_the_bots_take_for_one_name_what_the_referee_does(apostrophe):
+    assert casting.name_key(f" É{apostrophe}S  Luck") == casting.name_key("e\u0301's luck")
 
 
 @pytest.mark.parametrize("apostrophe", "’‘ʼ`´")
