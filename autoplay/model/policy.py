@@ -42,7 +42,8 @@ class ModelPolicy(Correctable):
         if view.session["version"] != self._version:
             self._fallbacks *= not self._asked or len(self._reasons) >= TRIES
             self._version, self._reasons = view.session["version"], []
-        told = [n for n, event in enumerate(view.events) if "model" in _metadata(event)]
+        marks = [_metadata(event).get("model") for event in view.events]
+        told = [n for n, mark in enumerate(marks) if mark in ("answered", "fallback")]
         since = told[-1] if told else 0
         self._asked = not self._is_quiet(view, since)
         if not self._asked:
