@@ -37,12 +37,11 @@ async def throughput(bench):
     ports["PostgreSQL"] = bench.talefork(cluster.new_database()).port
     deployed = bench.talefork(cluster.new_database(), "--auth", "keys", "--rate-limit", 10**6)
     key = deployed.new_key("benchmark")
-    ratios = [("SQLite", peer) for peer in ("bare", "cached", "tuned")] + [("PostgreSQL", "bare")]
+    ratios = [("SQLite", peer) for peer in ("bare", "cached", "tuned")]
+    ratios += [("PostgreSQL", "bare"), ("With keys", "PostgreSQL")]
     for count, commands in ((32, 960), (1, 200)):
         players = {name: Players(bench.recordings, port, count) for name, port in ports.items()}
-        players["PostgreSQL, with both kinds of key"] = Players(
-            bench.recordings, deployed.port, count, key
-        )
+        players["With keys"] = Players(bench.recordings, deployed.port, count, key)
         contenders = {name: partial(commands_a_second, players[name], commands) for name in players}
         await interleaved(f"Durable commands, {count} at once", "a second", contenders, ratios)
 
