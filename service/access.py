@@ -30,8 +30,8 @@ _REMEMBERED = 10_000
 class Caller(Struct, frozen=True):
     """For a token or a bot, `key` and `player` are those that it is under.
 
-    `unconfirmed` is the hash of a secret that was not looked up for this request. Such a caller is
-    told nothing until the store has found that secret still in force.
+    `credential` is the hash of a key or token, which every append checks again. A caller who is
+    `presumed` was not looked up for this request, and must be before being told of any session.
     """
 
     role: Role
@@ -42,7 +42,8 @@ class Caller(Struct, frozen=True):
     secret: str = ""
     owners_bot: bool = False
     player: str | None = None
-    unconfirmed: str | None = None
+    credential: str | None = None
+    presumed: bool = False
 
     def __repr__(self) -> str:
         return f"Caller({self.role})"
@@ -134,7 +135,8 @@ class Callers:
         return self._seen.get(secret)
 
     async def confirm(self, caller: Caller) -> None:
-        if caller.unconfirmed:
+        """Raises if the caller's key or token is in force no more."""
+        if caller.credential:
             await self.identify(caller.secret)
 
     async def identify(self, secret: str) -> Caller:
@@ -155,22 +157,32 @@ class Callers:
         if caller is None:
             self._seen.pop(secret, None)
         elif caller.role in ("key", "player", "play") and secret not in self._seen:
-            self._seen[secret] = replace(caller, unconfirmed=credentials.hash_of(secret))
+            self._seen[secret] = replace(caller, presumed=True)
             if len(self._seen) > _REMEMBERED:
                 self._seen.popitem(last=False)
         return caller
 
 
 def _holder_of(secret: str, connection: Connection) -> Caller | None:
+    hashed = credentials.hash_of(secret)
     if secret.startswith(BOT_PREFIX):
-        lease = credentials.hash_of(secret)
-        if run := bot_runs.find_by_lease(connection, lease):
+        if run := bot_runs.find_by_lease(connection, hashed):
             owners = run.started_with != "play"
-            return Caller("bot", run.owner, run.session_id, None, lease, secret, owners, run.player)
+            return Caller(
+                "bot", run.owner, run.session_id, None, hashed, secret, owners, run.player
+            )
     elif secret.startswith(TOKEN_PREFIX):
         if found := credentials.find_token(connection, secret):
             token, owner, player = found
-            return Caller(token.role, owner, token.session_id, token, secret=secret, player=player)
+            return Caller(
+                token.role,
+                owner,
+                token.session_id,
+                token,
+                secret=secret,
+                player=player,
+                credential=hashed,
+            )
     elif key := credentials.find_key(connection, secret):
-        return Caller("key", key, secret=secret)
+        return Caller("key", key, secret=secret, credential=hashed)
     return None

@@ -40,11 +40,14 @@ def _mount_path(
         scope["state"]["operation"] = route.name
         caller = await _let_in(services, route, scope) if route.need else ANONYMOUS
         try:
+            if route.need and services.settings.auth != "none":
+                _count_against_rate(services, caller, scope)
             call = await _let_through(services, game, route, caller, scope)
             name = _share_of(call)
             answer = await _answer(call, name, decoder_of(route.method), receive)
         except (Failure, Refusal):
-            await services.callers.confirm(caller)
+            if caller.presumed:
+                await services.callers.confirm(caller)
             raise
         if (size := len(answer.body)) <= UNCOUNTED_BYTES:
             return await answer(scope, receive, send)
@@ -138,18 +141,24 @@ async def _let_in(services: Services, route: Route, scope: Any) -> Caller:
     try:
         if scheme and not secret:
             raise unauthorized("`Authorization` must be `Bearer`, then a key or a token.")
-        caller = services.callers.presume(secret) if route.from_memory else None
+        # A large body would take up room that is the owner's, for as long as it was on its way.
+        small = int(headers.get(b"content-length", UNCOUNTED_BYTES)) < UNCOUNTED_BYTES
+        caller = services.callers.presume(secret) if route.from_memory and small else None
         caller = caller or await services.callers.identify(secret or next(iter(in_url), ""))
         if in_url and (caller.role != "watch" or route.need not in ("read", "nothing")):
             raise unauthorized("Only a `watch` token works as `?token=`, and only on reads.")
     except Failure:
         services.rates.take(_address(scope), settings.anonymous_rate_limit)
         raise
+    return caller
+
+
+def _count_against_rate(services: Services, caller: Caller, scope: Any) -> None:
+    settings = services.settings
     if caller.role == "anonymous":
         services.rates.take(_address(scope), settings.anonymous_rate_limit)
     else:
         services.rates.take(caller.share, settings.rate_limit)
-    return caller
 
 
 async def _authorize(call: AnyCall) -> None:

@@ -235,13 +235,11 @@ class Recorder:
         updated = rows[-1][3] if rows else row.updated
         session = self._reader.session_at(row, position, size, updated)
         write = Write(session.row, row.fork_at, rows, sender.claim, creates=True, token=token)
-        if maker := sender.caller.token:  # Its player may be being erased, and must keep nothing.
-            write.credential = maker.hash
+        write.credential = sender.caller.credential
         writer = self._bulk_writer if len(rows) > MANY_EVENTS else self._writer
         deadline = time.monotonic() + LOCK_WAIT
         while not await writer.submit(write):
-            if maker:
-                await self._callers.identify(sender.caller.secret)
+            await self._callers.confirm(sender.caller)
             if first := await self._first_answer(sender.claim):
                 return first.session
             if row.parent_id:  # An erasure may have it locked.
@@ -286,7 +284,7 @@ class Recorder:
         rows = _rows(records)
         size = now.size + codec.size_of(rows)
         session = self._reader.session_at(now.row, position, size, records[0].time)
-        row, lease, credential = session.row, sender.caller.lease, sender.caller.unconfirmed
+        row, lease, credential = session.row, sender.caller.lease, sender.caller.credential
         write = Write(row, now.row.version, rows, sender.claim, lease=lease, credential=credential)
         if (labels := await self._writer.submit(write)) is None:
             return None

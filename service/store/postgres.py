@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 import asyncpg
-from sqlalchemy import func, select
+from sqlalchemy import Text, bindparam, func, select
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
@@ -20,6 +20,7 @@ from service.store.silence import SilenceWatch
 from service.store.writes import Write
 
 _CHANNEL = "talefork_events"
+_NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("ids", type_=Text)))
 _IDS_PER_NOTICE = 200
 _NOTICE_INTERVAL = 0.02
 # Every query goes by a key. A plan made while a table was small would scan it for each ancestor.
@@ -167,5 +168,5 @@ class Postgres:
             ids = [self._news.pop() for _ in range(min(len(self._news), _IDS_PER_NOTICE))]
             with suppress(Unavailable):  # The listeners' poll covers a lost notice.
                 async with self._guarded(self._engine.connect(), brief=True) as connection:
-                    await connection.execute(select(func.pg_notify(_CHANNEL, " ".join(ids))))
+                    await connection.execute(_NOTIFY, {"ids": " ".join(ids)})
             await asyncio.sleep(_NOTICE_INTERVAL)

@@ -41,9 +41,9 @@ WITH given AS (
         SELECT FROM tokens WHERE hash = credential AND revoked IS NULL
         AND (expires IS NULL OR expires > :now)
         AND NOT EXISTS (SELECT FROM keys WHERE id = given.owner AND revoked IS NOT NULL)
-    )) AND (NOT creates OR credential IS NULL OR EXISTS (
-        SELECT FROM tokens WHERE hash = credential FOR KEY SHARE SKIP LOCKED
-    ))
+    ) AND (NOT creates OR EXISTS (
+        SELECT FROM tokens WHERE hash = credential AND revoked IS NULL FOR SHARE SKIP LOCKED
+    )))
 ), moved AS (
     INSERT INTO sessions SELECT (whole).* FROM admitted ON CONFLICT (id) DO UPDATE
     SET version = excluded.version, updated = excluded.updated, ending = excluded.ending

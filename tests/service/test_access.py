@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
@@ -15,6 +16,7 @@ from service.store import credentials
 from service.store.opening import open_database
 from tests.api import Api, offered, problem, server_sent
 from tests.conftest import NO_RATE_LIMITS
+from tests.effort import effort
 from tests.processes import ROOT, eventually, talefork
 from tests.soundness import stop_and_assert_sound
 
@@ -290,6 +292,41 @@ def test_a_secret_that_has_made_moves_makes_and_learns_nothing_once_it_has_lapse
     assert_shut_out(*player)
     eventually(lambda: datetime.now(UTC) > expires)
     assert_shut_out(*expiring)
+
+
+@pytest.mark.parametrize("route", ["/commands", "/lore", "/forks"])
+def test_a_token_that_is_revoked_while_its_body_is_on_its_way_writes_nothing(
+    caller, new_key, route
+):
+    owner = caller(new_key())
+    session = owner.act(owner.start())
+    issued = token(owner, session, "play")
+
+    def late_body():
+        yield b" "
+        owner.read(session)  # By the end of this, the first request has been let in.
+        owner.delete(f"{session['href']}/tokens/{issued['id']}")
+        yield json.dumps(BODIES[route]).encode()
+
+    headers = {"Content-Type": "application/json"}
+    player = caller(issued["token"])
+    problem(player.post(session["href"] + route, content=late_body(), headers=headers), 401)
+    assert [each["version"] for each in owner.read(session, "/tree")["items"]] == [
+        session["version"]
+    ]
+
+
+def test_a_fork_that_races_with_a_revocation_leaves_no_token_alive(caller, new_key):
+    owner = caller(new_key())
+    session = owner.start()
+    with ThreadPoolExecutor(1) as pool:
+        for _ in range(effort(10, long=100)):
+            issued = token(owner, session, "play")
+            forking = pool.submit(caller(issued["token"]).post, session["href"] + "/forks", json={})
+            owner.delete(f"{session['href']}/tokens/{issued['id']}")
+            if (answer := forking.result()).status_code == 201:
+                answer = caller(answer.json()["token"]).get(answer.json()["href"])
+            problem(answer, 401)
 
 
 def test_only_a_watch_token_works_in_the_url_and_its_stream_ends_when_it_expires(caller, new_key):
