@@ -114,12 +114,20 @@ def _new_id(lore: Lore, kind: str, name: str) -> str:
     return next(each for each in ids if each not in lore)
 
 
+_decode_metadata = msgspec.json.Decoder(dict[str, Any]).decode
+
+
 def checked_metadata(metadata: dict[str, Any]) -> dict[str, Any]:
     """A copy, so that the sender cannot change an event afterwards."""
     level: list[Any] = [metadata]
     for _ in range(METADATA_DEPTH):
-        inner = (v for each in level for v in (each.values() if isinstance(each, dict) else each))
-        if not (level := [value for value in inner if isinstance(value, dict | list | tuple)]):
+        level = [
+            value
+            for each in level
+            for value in (each.values() if isinstance(each, dict) else each)
+            if isinstance(value, (dict, list, tuple))
+        ]
+        if not level:
             break
     else:
         raise refuse_value("metadata", f"may be nested {METADATA_DEPTH} deep", None)
@@ -127,4 +135,4 @@ def checked_metadata(metadata: dict[str, Any]) -> dict[str, Any]:
     if len(encoded) > METADATA_BYTES:
         problem = f"has {len(encoded):,} bytes as JSON, but may have {METADATA_BYTES:,}"
         raise refuse_value("metadata", problem, None)
-    return msgspec.json.decode(encoded, type=dict[str, Any])
+    return _decode_metadata(encoded)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from difflib import get_close_matches
+from functools import lru_cache
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, NoReturn
 from urllib.parse import parse_qsl, unquote_to_bytes
@@ -68,10 +69,11 @@ def header(headers: dict[bytes, bytes], name: str) -> str | None:
     return value
 
 
-def versions_named(if_match: str) -> list[int]:
+@lru_cache(maxsize=1024)
+def versions_named(if_match: str) -> tuple[int, ...]:
     """Tags are compared strongly, so a weak one names no version, and nor does `"012"`."""
     strong = (_VERSION.fullmatch(tag) for weak, tag in re.findall(_TAG, if_match) if not weak)
-    return [int(found[1] or found[2]) for found in strong if found]
+    return tuple(int(found[1] or found[2]) for found in strong if found)
 
 
 def actor(headers: dict[bytes, bytes]) -> str:
@@ -120,6 +122,10 @@ async def read_body(
 def parse_json(body: bytes) -> Any:
     """No body at all reads as an empty object."""
     try:
+        return _parse_quickly(body)
+    except (ValueError, RecursionError):
+        pass  # `json` takes a byte order mark, and says more of what it does not take.
+    try:
         return json.loads(body or b"{}", parse_float=_number, parse_constant=_not_a_number)
     except UnicodeDecodeError as error:
         detail = f"The JSON is not UTF-8 at byte {error.start:,}; save it as UTF-8."
@@ -139,6 +145,9 @@ def _number(text: str) -> float:
 
 def _not_a_number(text: str) -> NoReturn:
     raise ValueError(f"{text[:20]} is not a finite number")
+
+
+_parse_quickly = msgspec.json.Decoder(float_hook=_number).decode
 
 
 def decode(document: Any, decoder: msgspec.json.Decoder[Any]) -> tuple[Any, bytes]:

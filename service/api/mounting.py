@@ -57,11 +57,18 @@ def _mount_path(
             return await answer(scope, receive, send)
 
     async def handle() -> ASGIApp:
-        """With no parameters, Litestar parses nothing that the route would have no use for."""
+        return serve
+
+    def at_once(app: ASGIApp) -> ASGIApp:
+        """As middleware, `serve` is reached before Litestar builds a request that nothing reads."""
         return serve
 
     typed_path = re.sub(r"\{(\w+)\}", r"{\1:str}", path)
-    return HTTPRouteHandler(typed_path, http_method=list(by_method), status_code=200)(handle)
+    methods = list(by_method)
+    mounted = HTTPRouteHandler(
+        typed_path, http_method=methods, status_code=200, middleware=[at_once]
+    )
+    return mounted(handle)
 
 
 async def _let_through(

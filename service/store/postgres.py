@@ -2,13 +2,12 @@
 
 import asyncio
 import ssl
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
 import asyncpg
-from sqlalchemy import Text, bindparam, func, select
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
@@ -20,7 +19,6 @@ from service.store.silence import SilenceWatch
 from service.store.writes import Write
 
 _CHANNEL = "talefork_events"
-_NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("ids", type_=Text)))
 _IDS_PER_NOTICE = 200
 _NOTICE_INTERVAL = 0.02
 # Every query goes by a key. A plan made while a table was small would scan it for each ancestor.
@@ -50,11 +48,12 @@ class Postgres:
             async_creator=self._silence.connect,
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
-            pool_size=8,
+            pool_size=6,
             max_overflow=0,
             pool_timeout=LOCK_WAIT + 1,
         )
         self._transactions = self._engine.execution_options(isolation_level="READ COMMITTED")
+        self._idle_drivers: list[Any] = []
         self._news: set[str] = set()
         self._announcer: asyncio.Task[None] | None = None
 
@@ -70,8 +69,7 @@ class Postgres:
 
     async def append(self, writes: list[Write], alone: bool) -> list[Labels | None]:
         brief = all(not write.creates and len(write.events) <= MANY_EVENTS for write in writes)
-        async with self._guarded(self._engine.connect(), brief) as connection:
-            results = await connection.run_sync(partial(postgres_append.append, writes))
+        results = await self._on_driver(partial(postgres_append.append, writes), brief)
         self._announce(
             w.row.id for w, labels in zip(writes, results, strict=True) if labels and not w.creates
         )
@@ -103,6 +101,8 @@ class Postgres:
             await self._announcer
         self._silence.close()
         await self._engine.dispose()
+        for driver in self._idle_drivers:
+            driver.terminate()
 
     async def _connect(self, suffix: str = "") -> Any:
         """Tries the hosts in turn. One that fails goes to the back of the line."""
@@ -127,6 +127,28 @@ class Postgres:
                 raise
         return connection
 
+    async def _on_driver(self, work: Callable[[Any], Awaitable[T]], brief: bool) -> T:
+        """Straight on asyncpg, since SQLAlchemy's pool and greenlets cost a move as much again.
+
+        Only the two writers and the announcer come here, so there are three connections at most.
+        """
+        idle = self._idle_drivers = [each for each in self._idle_drivers if not each.is_closed()]
+        try:
+            async with self._silence.over(brief) as wait:
+                driver = wait.connection = idle.pop() if idle else await self._silence.connect()
+                try:
+                    return await work(driver)
+                except BaseException as error:
+                    if not isinstance(error, IntegrityError):
+                        driver.terminate()
+                    raise
+                finally:
+                    self._idle_drivers.append(driver)
+        except IntegrityError:
+            raise
+        except _FAULTS as error:
+            raise self._unavailable(error) from error
+
     @asynccontextmanager
     async def _guarded(
         self, connection: AsyncConnection, brief: bool
@@ -140,13 +162,16 @@ class Postgres:
                     yield connection
                 finally:
                     await connection.close()
-        except ssl.SSLCertVerificationError as error:
-            raise Unavailable(self._why_untrusted(error)) from error
         except IntegrityError:
             raise
         except _FAULTS as error:
-            cause = error.orig if isinstance(error, DBAPIError) else error
-            raise Unavailable(str(cause).partition("\n")[0] or type(cause).__name__) from error
+            raise self._unavailable(error) from error
+
+    def _unavailable(self, error: Exception) -> Unavailable:
+        if isinstance(error, ssl.SSLCertVerificationError):
+            return Unavailable(self._why_untrusted(error))
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        return Unavailable(str(cause).partition("\n")[0] or type(cause).__name__)
 
     def _why_untrusted(self, error: ssl.SSLCertVerificationError) -> str:
         reason = f"its certificate is not trusted ({error.verify_message})"
@@ -167,6 +192,9 @@ class Postgres:
         while self._news:
             ids = [self._news.pop() for _ in range(min(len(self._news), _IDS_PER_NOTICE))]
             with suppress(Unavailable):  # The listeners' poll covers a lost notice.
-                async with self._guarded(self._engine.connect(), brief=True) as connection:
-                    await connection.execute(_NOTIFY, {"ids": " ".join(ids)})
+                await self._on_driver(partial(_notify, " ".join(ids)), brief=True)
             await asyncio.sleep(_NOTICE_INTERVAL)
+
+
+async def _notify(ids: str, driver: Any) -> None:
+    await driver.execute("SELECT pg_notify($1, $2)", _CHANNEL, ids)

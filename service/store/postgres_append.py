@@ -1,8 +1,11 @@
 """A batch of writes on PostgreSQL, as one statement: one round trip, and its own transaction."""
 
+from typing import Any
+
+import asyncpg
 import msgspec
 from msgspec.structs import asdict
-from sqlalchemy import Connection, text
+from sqlalchemy.exc import IntegrityError
 
 from service import clock
 from service.store.catalog import Labels, title_key
@@ -15,10 +18,10 @@ _EVENT_COLUMNS = events.c.keys()[1:]
 # another server has locked it, so that it holds up no other. Rows are moved on by an upsert, which
 # goes by the key whatever the planner believes: a join that was planned while the table was small
 # would scan it.
-_APPEND = text("""
+_APPEND = """
 WITH given AS (
     SELECT session.*, write.*, session AS whole
-    FROM json_to_recordset(CAST(:writes AS json)) AS write(
+    FROM json_to_recordset(CAST($1 AS json)) AS write(
         row json, after int, creates boolean, lease text, credential text, token json,
         key text, fingerprint text, events json
     ), json_populate_record(CAST(NULL AS sessions), write.row) AS session
@@ -39,7 +42,7 @@ WITH given AS (
         SELECT FROM keys WHERE hash = credential AND revoked IS NULL
     ) OR EXISTS (
         SELECT FROM tokens WHERE hash = credential AND revoked IS NULL
-        AND (expires IS NULL OR expires > :now)
+        AND (expires IS NULL OR expires > $2)
         AND NOT EXISTS (SELECT FROM keys WHERE id = given.owner AND revoked IS NOT NULL)
     ) AND (NOT creates OR EXISTS (
         SELECT FROM tokens WHERE hash = credential AND revoked IS NULL FOR SHARE SKIP LOCKED
@@ -63,13 +66,16 @@ WITH given AS (
     )
 )
 SELECT id, title, visibility, archived FROM admitted
-""")
+"""
 
 
-def append(writes: list[Write], connection: Connection) -> list[Labels | None]:
+async def append(writes: list[Write], driver: Any) -> list[Labels | None]:
     first_of_each = {write.row.id: write for write in reversed(writes)}
     batch = msgspec.json.encode([_as_given(write) for write in first_of_each.values()])
-    found = connection.execute(_APPEND, {"writes": batch.decode(), "now": clock.now()}).all()
+    try:
+        found = await driver.fetch(_APPEND, batch.decode(), clock.now())
+    except asyncpg.IntegrityConstraintViolationError as error:
+        raise IntegrityError(None, None, error) from error
     admitted = {session_id: Labels(*labels) for session_id, *labels in found}
     return [admitted.pop(write.row.id, None) for write in writes]
 

@@ -68,13 +68,13 @@ class Sqlite:
     async def write(self, work: Work[T], long: bool = False, alone: bool = False) -> T:
         deadline = time.monotonic() + LOCK_WAIT
         async with self._writing:
-            connection = await _when_free(self._begin, deadline)
+            connection, driver = await _when_free(self._begin, deadline)
             try:
                 result = await asyncio.to_thread(work, connection) if long else work(connection)
                 if alone:
-                    connection.commit()
+                    driver.commit()
                 else:
-                    await asyncio.to_thread(connection.commit)
+                    await asyncio.get_running_loop().run_in_executor(None, driver.commit)
             except BaseException as error:
                 # Closing rolls back whatever state the failure left the connection in.
                 self._writer = None
@@ -117,14 +117,13 @@ class Sqlite:
         with self._engine.connect() as connection:
             return work(connection)
 
-    def _begin(self) -> Connection:
+    def _begin(self) -> tuple[Connection, sqlite3.Connection]:
         """A read that turned into a write would fail at once, so take the write lock first."""
         if self._writer is None:
             self._writer = self._engine.connect()
         driver: Any = self._writer.connection.driver_connection
         driver.execute("BEGIN IMMEDIATE")
-        self._writer.begin()
-        return self._writer
+        return self._writer, driver
 
 
 def _configure(connection: sqlite3.Connection) -> None:

@@ -20,12 +20,16 @@ def _compiled(statement: ClauseElement) -> str:
     return str(statement.compile(dialect=sqlite.dialect()))
 
 
-_MOVE_ON = _compiled(
+_LABELS = sessions.c[Labels.__struct_fields__]
+_UPDATE = (
     update(sessions)
     .values({name: bindparam(name) for name in ("version", "updated", "ending")})
     .where(sessions.c.id == bindparam("session"), sessions.c.version == bindparam("after"))
-    .returning(*sessions.c[Labels.__struct_fields__])
 )
+_MOVE_ON = _compiled(
+    _UPDATE.where(*[label == bindparam(f"{label.name}_then") for label in _LABELS])
+)
+_MOVE_ON_RELABELLED = _compiled(_UPDATE.returning(*_LABELS))
 _INSERT_EVENTS = _compiled(insert(events))
 _INSERT_SESSION = insert(sessions)
 
@@ -66,7 +70,10 @@ def _move_on(driver: sqlite3.Connection, write: Write) -> Labels | None:
     """The session's labels, if it was still at the version written to."""
     row = write.row
     values = (row.version, row.updated, ending_text(row.ending), row.id, write.after)
-    for title, visibility, archived in driver.execute(_MOVE_ON, values).fetchall():
+    labels = (row.title, row.visibility, row.archived)
+    if driver.execute(_MOVE_ON, values + labels).rowcount:  # RETURNING takes half as long again.
+        return Labels(*labels)
+    for title, visibility, archived in driver.execute(_MOVE_ON_RELABELLED, values).fetchall():
         return Labels(title, visibility, bool(archived))
     return None
 
