@@ -10,6 +10,7 @@ from sqlalchemy import Connection, bindparam, func, select, update
 
 from domain.names import name_key
 from domain.sheet import Ending
+from service.store import direct
 from service.store.database import in_parts
 from service.store.ordering import Bytewise
 from service.store.schema import sessions
@@ -44,15 +45,18 @@ def title_key(title: str) -> str:
     return unicodedata.normalize("NFC", name_key(title))
 
 
+def _row(stored: Any) -> SessionRow:
+    *first, archived, version, updated, ending, player = stored
+    last = (bool(archived), version, updated, ending and _decode_ending(ending), player)
+    return SessionRow(*first, *last)  # type: ignore[call-arg]
+
+
 def _rows(result: Any) -> list[SessionRow]:
-    return [
-        SessionRow(*row[:-2], row[-2] and _decode_ending(row[-2]), row[-1])  # type: ignore[call-arg]
-        for row in result.all()
-    ]
+    return [_row(stored) for stored in result.all()]
 
 
 def find(connection: Connection, session_id: str) -> SessionRow | None:
-    return next(iter(_rows(connection.execute(_ONE, {"id": session_id}))), None)
+    return next(map(_row, direct.rows(connection, _ONE, {"id": session_id})), None)
 
 
 def find_many(connection: Connection, session_ids: Collection[str]) -> list[SessionRow]:

@@ -1,11 +1,11 @@
 """Reading a session's events, those that it inherits included."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from typing import Any
 
 from sqlalchemy import (
     Connection,
-    CursorResult,
     Integer,
     LargeBinary,
     Select,
@@ -20,7 +20,7 @@ from sqlalchemy import (
 )
 
 from service.errors import no_such_session
-from service.store import catalog, codec
+from service.store import catalog, codec, direct
 from service.store.schema import events, sessions
 from service.store.session_row import SessionRow
 
@@ -79,8 +79,8 @@ _DATA_BYTES = {
 
 def read(connection: Connection, row: SessionRow, after: int, up_to: int) -> Sequence[Any]:
     """The rows of events `after` + 1 to `up_to`, in order."""
-    with _select(connection, row, after, up_to) as result:
-        found: Sequence[Any] = result.cursor.fetchall()
+    query = _ROWS[connection.dialect.name, _OWN if after >= row.fork_at else _INHERITED]
+    found = direct.rows(connection, query, {"id": row.id, "after": after, "up_to": up_to})
     if not found and catalog.find(connection, row.id) is None:  # Erased since `row` was read.
         raise no_such_session()
     return found
@@ -91,23 +91,17 @@ def read_if_small(
 ) -> tuple[Sequence[Any], int] | None:
     """The same rows and their size, where the read can be broken off once they are too large.
 
-    That takes a database that `reads_as_asked`, and events that need no sorting.
+    That takes SQLite, which `reads_as_asked`, and events that need no sorting.
     """
     if after < row.fork_at:
         return None
     found: list[Any] = []
-    size = 0
-    with _select(connection, row, after, up_to) as result:
-        while size <= most_bytes and (more := result.cursor.fetchmany(_FETCHED_AT_ONCE)):
+    size, span = 0, {"id": row.id, "after": after, "up_to": up_to}
+    with closing(direct.sqlite_cursor(connection, _ROWS["sqlite", _OWN], span)) as cursor:
+        while size <= most_bytes and (more := cursor.fetchmany(_FETCHED_AT_ONCE)):
             found += more
             size += codec.size_of(more)
     return (found, size) if found and size <= most_bytes else None
-
-
-def _select(connection: Connection, row: SessionRow, after: int, up_to: int) -> CursorResult[Any]:
-    """No column needs converting, so the driver's own rows will do, at half the cost."""
-    query = _ROWS[connection.dialect.name, _OWN if after >= row.fork_at else _INHERITED]
-    return connection.execute(query, {"id": row.id, "after": after, "up_to": up_to})
 
 
 def copy_inherited(connection: Connection, fork: SessionRow) -> None:
