@@ -15,9 +15,10 @@ from tests import second_version
 from tests.api import Api, defaults
 from tests.conftest import NO_RATE_LIMITS
 from tests.domain.at_table import AtTable
+from tests.golden_files import GOLDEN, assert_holds, served_by
 from tests.processes import ROOT, Server
-from tests.test_golden import GOLDEN, SERVED, assert_holds
 
+SERVED = served_by("v1")
 LATER_RELEASE = [sys.executable, "-m", second_version.__name__]
 RELEASED_TABLES = {
     ("blank-slate", 1): "54a7f8a1ab5c3fc3",
@@ -67,7 +68,7 @@ def test_a_released_versions_tables_never_change(name, version):
 
 @pytest.mark.parametrize("name", SERVED["exports"])
 def test_an_export_of_version_1_forks_and_plays_on_as_if_there_were_no_version_2(name, request):
-    export = (GOLDEN / name).read_bytes()
+    export = (GOLDEN / "v1" / name).read_bytes()
     before = futures(export)
     request.getfixturevalue("second")
     assert futures(export) == before
@@ -78,7 +79,7 @@ def test_an_export_of_version_1_forks_and_plays_on_as_if_there_were_no_version_2
 
 def test_a_store_of_version_1_plays_on_and_verifies_beside_games_of_version_2(tmp_path):
     database, served = f"sqlite:///{tmp_path}/store.db", SERVED["sqlite"]
-    shutil.copy(GOLDEN / "store.db", tmp_path)
+    shutil.copy(GOLDEN / "v1/store.db", tmp_path)
     server = LaterServer(database, "--auth", "keys", *NO_RATE_LIMITS)
     try:
         with Api(server.url, served["key"]) as api:

@@ -108,6 +108,7 @@ def test_work_is_weighed_in_bytes_and_dropped_when_its_caller_hangs_up(serve, ne
         body = long_logs.as_body(long_logs.narrated(20))
         with sent(server, request("POST", "/v1/imports", body)):
             [child] = eventually(lambda: children(server))
+            eventually(lambda: "service.heavy.child" in child.cmdline())  # Or the server waits.
             child.suspend()  # However long the import takes, others are served.
             api.act(few_words)
         eventually(lambda: not children(server))
