@@ -122,10 +122,6 @@ async def read_body(
 def parse_json(body: bytes) -> Any:
     """No body at all reads as an empty object."""
     try:
-        return _parse_quickly(body)
-    except (ValueError, RecursionError):
-        pass  # `json` takes a byte order mark, and says more of what it does not take.
-    try:
         return json.loads(body or b"{}", parse_float=_number, parse_constant=_not_a_number)
     except UnicodeDecodeError as error:
         detail = f"The JSON is not UTF-8 at byte {error.start:,}; save it as UTF-8."
@@ -145,9 +141,6 @@ def _number(text: str) -> float:
 
 def _not_a_number(text: str) -> NoReturn:
     raise ValueError(f"{text[:20]} is not a finite number")
-
-
-_parse_quickly = msgspec.json.Decoder(float_hook=_number).decode
 
 
 def decode(document: Any, decoder: msgspec.json.Decoder[Any]) -> tuple[Any, bytes]:

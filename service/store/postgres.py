@@ -48,7 +48,7 @@ class Postgres:
             async_creator=self._silence.connect,
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
-            pool_size=6,
+            pool_size=5,
             max_overflow=0,
             pool_timeout=LOCK_WAIT + 1,
         )
