@@ -8,6 +8,7 @@ from contextlib import suppress
 class Relay:
     def __init__(self, port):
         self._target, self._sockets, self._cut = ("127.0.0.1", port), [], set()
+        self._lost = set()
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port, self.takes_new = self._listener.getsockname()[1], True
         threading.Thread(target=self._accept, daemon=True).start()
@@ -15,6 +16,10 @@ class Relay:
     def cut(self, new_ones_too):
         self.takes_new = not new_ones_too
         self._cut.update(self._sockets)
+
+    def lose(self):
+        """As after a failover: each connection so far seems well, and is closed when next used."""
+        self._lost.update(self._sockets)
 
     def __enter__(self):
         return self
@@ -38,6 +43,9 @@ class Relay:
     def _carry(self, source, sink):
         with suppress(OSError):
             while (data := source.recv(65536)) and source not in self._cut:
+                if source in self._lost:
+                    source.shutdown(socket.SHUT_RDWR)
+                    break
                 sink.sendall(data)
             if source not in self._cut:
                 sink.shutdown(socket.SHUT_WR)

@@ -15,6 +15,7 @@ from service.store import postgres_append
 from service.store.catalog import Labels
 from service.store.database import LOCK_WAIT, MANY_EVENTS, T, Unavailable, Work
 from service.store.location import PostgresAddress
+from service.store.postgres_drivers import Drivers, driver_of
 from service.store.silence import SilenceWatch
 from service.store.writes import Write
 
@@ -48,12 +49,12 @@ class Postgres:
             async_creator=self._silence.connect,
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
-            pool_size=5,
+            pool_size=8,
             max_overflow=0,
             pool_timeout=LOCK_WAIT + 1,
         )
         self._transactions = self._engine.execution_options(isolation_level="READ COMMITTED")
-        self._idle_drivers: list[Any] = []
+        self._drivers = Drivers(self._engine)
         self._news: set[str] = set()
         self._announcer: asyncio.Task[None] | None = None
 
@@ -99,10 +100,9 @@ class Postgres:
     async def close(self) -> None:
         if self._announcer:
             await self._announcer
+        await self._drivers.close()
         self._silence.close()
         await self._engine.dispose()
-        for driver in self._idle_drivers:
-            driver.terminate()
 
     async def _connect(self, suffix: str = "") -> Any:
         """Tries the hosts in turn. One that fails goes to the back of the line."""
@@ -128,24 +128,11 @@ class Postgres:
         return connection
 
     async def _on_driver(self, work: Callable[[Any], Awaitable[T]], brief: bool) -> T:
-        """Straight on asyncpg, since SQLAlchemy's pool and greenlets cost a move as much again.
-
-        Only the two writers and the announcer come here, so there are three connections at most.
-        """
-        idle = self._idle_drivers = [each for each in self._idle_drivers if not each.is_closed()]
         try:
             async with self._silence.over(brief) as wait:
-                driver = wait.connection = idle.pop() if idle else await self._silence.connect()
-                try:
-                    return await work(driver)
-                except BaseException as error:
-                    if not isinstance(error, IntegrityError):
-                        driver.terminate()
-                    raise
-                finally:
-                    self._idle_drivers.append(driver)
-        except IntegrityError:
-            raise
+                return await self._drivers.run(work, wait)
+        except asyncpg.IntegrityConstraintViolationError as error:
+            raise IntegrityError(None, None, error) from error
         except _FAULTS as error:
             raise self._unavailable(error) from error
 
@@ -157,8 +144,7 @@ class Postgres:
             async with self._silence.over(brief) as wait:
                 await connection.start()
                 try:
-                    assert connection.sync_connection
-                    wait.connection = connection.sync_connection.connection.driver_connection
+                    wait.connection = driver_of(connection)
                     yield connection
                 finally:
                     await connection.close()

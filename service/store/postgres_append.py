@@ -2,10 +2,8 @@
 
 from typing import Any
 
-import asyncpg
 import msgspec
 from msgspec.structs import asdict
-from sqlalchemy.exc import IntegrityError
 
 from service import clock
 from service.store.catalog import Labels, title_key
@@ -72,10 +70,7 @@ SELECT id, title, visibility, archived FROM admitted
 async def append(writes: list[Write], driver: Any) -> list[Labels | None]:
     first_of_each = {write.row.id: write for write in reversed(writes)}
     batch = msgspec.json.encode([_as_given(write) for write in first_of_each.values()])
-    try:
-        found = await driver.fetch(_APPEND, batch.decode(), clock.now())
-    except asyncpg.IntegrityConstraintViolationError as error:
-        raise IntegrityError(None, None, error) from error
+    found = await driver.fetch(_APPEND, batch.decode(), clock.now())
     admitted = {session_id: Labels(*labels) for session_id, *labels in found}
     return [admitted.pop(write.row.id, None) for write in writes]
 

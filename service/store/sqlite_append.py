@@ -71,7 +71,7 @@ def _move_on(driver: sqlite3.Connection, write: Write) -> Labels | None:
     row = write.row
     values = (row.version, row.updated, ending_text(row.ending), row.id, write.after)
     labels = (row.title, row.visibility, row.archived)
-    if driver.execute(_MOVE_ON, values + labels).rowcount:  # RETURNING takes half as long again.
+    if driver.execute(_MOVE_ON, values + labels).rowcount:  # RETURNING costs a third more.
         return Labels(*labels)
     for title, visibility, archived in driver.execute(_MOVE_ON_RELABELLED, values).fetchall():
         return Labels(title, visibility, bool(archived))

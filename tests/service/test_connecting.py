@@ -7,6 +7,7 @@ import socket
 import sqlite3
 import subprocess
 import tempfile
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -206,6 +207,16 @@ def test_slow_work_is_waited_for_and_silence_is_not(relayed, new_ones_too, monke
                     await asyncio.sleep(0.05)
 
     asyncio.run(run())
+
+
+def test_a_move_does_not_meet_a_lost_connection_that_reads_have_already_found(relayed, serve):
+    relay, url = relayed
+    with Api(serve(url).url) as api:
+        session = api.act(api.start())
+        time.sleep(0.5)  # A quiet spell, in which the move's connection goes back to the pool.
+        relay.lose()
+        eventually(lambda: api.get(session["href"]).is_success)
+        assert api.act(session)["version"] > session["version"]
 
 
 @pytest.mark.skipif(not LONG, reason="It waits out the real limits; set LONG=1.")
