@@ -166,7 +166,7 @@ def test_the_command_line_plays_with_a_model_and_stops_at_its_cap(model, tmp_pat
 
 
 def test_in_the_terminal_a_model_gives_a_hint_and_plays_a_scene(model, tmp_path):
-    flags = (*model.flags, "--policy", "model", "--database", tmp_path / "t.db")
+    flags = (*model.flags, "--policy", "model", "--seed", "1", "--database", tmp_path / "t.db")
     run = processes.installed("play", "blank-slate", *flags, input="h\ny\nb\n", encoding="utf-8")
     assert run.returncode == 0 and "A bot would" in run.stdout, run.stderr
     assert run.stdout.count("Words") > 2 and "Scene 2" in run.stdout
