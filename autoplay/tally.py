@@ -26,9 +26,10 @@ _Z = NormalDist().inv_cdf(0.975)
 def progress_bar(study: Study) -> Iterator[Callable[[int], None]]:
     """Gives a function to call with each number of games played."""
     columns, console = (*Progress.get_default_columns(), MofNCompleteColumn()), Console(stderr=True)
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
+    if not console.is_terminal:
+        yield lambda _games: None
+        return
+    with Progress(*columns, console=console, transient=True) as bar:
         task = bar.add_task("Playing", total=study.games * len(study.policies))
         yield lambda games: bar.advance(task, games)
 
