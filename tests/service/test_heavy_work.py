@@ -4,7 +4,7 @@ import asyncio
 import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from types import SimpleNamespace
 
 import psutil
@@ -44,7 +44,13 @@ def status(connection):
 
 
 def children(server):
-    return psutil.Process(server.process.pid).children()
+    """Those at work. The server waits for a fork to become one, and not every fork does."""
+    working = []
+    for child in psutil.Process(server.process.pid).children():
+        with suppress(psutil.NoSuchProcess):
+            if "service.heavy.child" in child.cmdline():
+                working.append(child)
+    return working
 
 
 def resident(server):
@@ -108,7 +114,6 @@ def test_work_is_weighed_in_bytes_and_dropped_when_its_caller_hangs_up(serve, ne
         body = long_logs.as_body(long_logs.narrated(20))
         with sent(server, request("POST", "/v1/imports", body)):
             [child] = eventually(lambda: children(server))
-            eventually(lambda: "service.heavy.child" in child.cmdline())  # Or the server waits.
             child.suspend()  # However long the import takes, others are served.
             api.act(few_words)
         eventually(lambda: not children(server))
