@@ -7,10 +7,14 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+import pytest
+
 from tests.processes import TALEFORK, eventually
 
 EXAMPLES = Path(__file__).with_name("first_release")
 NORA = {"kind": "person", "name": "Nora"}
+
+pytestmark = pytest.mark.parametrize("game", ["blank-slate", "six-feet-under"])
 
 
 def assert_finishes_among_edits(api, game, command, folder):

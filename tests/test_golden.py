@@ -72,7 +72,8 @@ def test_an_export_opens_and_goes_on_with_the_same_dice(api, version, name):
     assert_holds(api.finish(session)["state"], then["state_at_the_end"])
 
 
-def test_the_golden_files_hold_every_event_type_and_field(game):
+@pytest.mark.parametrize("game", sorted({exported(*export)["game"] for export in EXPORTS}))
+def test_the_golden_files_hold_every_event_type_and_field_of_a_released_game(game):
     """A type or field that they lack belongs to a new format version, with files of its own."""
     documents = [exported(*export) for export in EXPORTS]
     events = [event for d in documents if d["game"] == game for event in d["events"]]

@@ -14,7 +14,7 @@ from tests.processes import talefork
 
 TABLES = {
     "person": {"text": "1-2 a tinker\n3-6 a spy\n7 a *ghost*", "credit": "Folk, by <Ann>"},
-    "weather": {"title": "Weather", "entries": ["Rain", "Fog"], "credit": "Skies, by Bo"},
+    "outlook": {"title": "Outlook", "entries": ["Rain", "Fog"], "credit": "Skies, by Bo"},
 }
 JSON = {"Content-Type": "application/json"}
 
@@ -48,7 +48,7 @@ def test_a_sessions_tables_are_shown_in_the_shape_of_the_games(local):
         "escalation",
     ]
     tables = by_id(local.read(local.start(tables=TABLES, avoid=["a spy", "AFLOAT"]), "/tables"))
-    assert [*tables] == [*by_id(printed), "weather"]
+    assert [*tables] == [*by_id(printed), "outlook"]
     person = {"title": "Person", "rows": [["a tinker", "a *ghost*"]], "weights": [2, 1]}
     assert (person | {"dice": "1d8", "own": True, "avoided": ["a spy"]}).items() <= tables[
         "person"
@@ -81,7 +81,7 @@ def test_a_story_credits_the_tables_that_it_used(local):
     session = local.start(tables=TABLES)
     notice = GAMES["blank-slate"].notice
     assert local.read(session, "/story", format="json")["credit"] == f"{notice}\nFolk, by <Ann>"
-    local.act(session, "roll_table", table="weather")
+    local.act(session, "roll_table", table="outlook")
     for form in ("markdown", "html", "lonelog"):
         story = local.get(f"{session['href']}/story", params={"format": form}).text
         assert "Folk, by &lt;Ann&gt;" in story and "Skies, by Bo" in story
