@@ -43,7 +43,12 @@ def walk(game: AnyGame, log: Sequence[Record]) -> Iterator[Position]:
 
 def replay(game: AnyGame, log: Sequence[Record]) -> Position:
     """The position after exactly these events."""
-    return noting_dice_awaited(deque(walk(game, log), maxlen=1)[0])
+    if any([type(record.event) is CommandUndone for record in log]):
+        return noting_dice_awaited(deque(walk(game, log), maxlen=1)[0])
+    position = next(walk(game, log[:1]))
+    for record in log[1:]:
+        position.apply(record.event, record.command)
+    return noting_dice_awaited(position)
 
 
 def noting_dice_awaited(position: Position) -> Position:
