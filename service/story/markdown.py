@@ -20,7 +20,7 @@ _LINE_START = re.compile(
 def escape(text: str) -> str:
     """One line of plain text."""
     line = without_controls(" ".join(text.split()))
-    line = _INLINE.sub(r"\\\g<0>", html.escape(line, quote=False))
+    line = _INLINE.sub(lambda mark: "\\" + mark[0], html.escape(line, quote=False))
     if start := _LINE_START.match(line):
         return f"{start[0]}\\{line[start.end() :]}"
     return line
