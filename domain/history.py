@@ -42,8 +42,8 @@ def walk(game: AnyGame, log: Sequence[Record]) -> Iterator[Position]:
 
 
 def replay(game: AnyGame, log: Sequence[Record]) -> Position:
-    """The position after exactly these events."""
-    if any([type(record.event) is CommandUndone for record in log]):
+    """The position after exactly these events. Only an undo needs the ones on the way."""
+    if CommandUndone in {type(record.event) for record in log}:
         return noting_dice_awaited(deque(walk(game, log), maxlen=1)[0])
     position = next(walk(game, log[:1]))
     for record in log[1:]:
