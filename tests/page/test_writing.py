@@ -84,6 +84,7 @@ def test_lore_and_passages_are_edited_in_place_and_markup_stays_text(tab, local)
     expect(tab.fiction).to_have_text([f"I wake. {MARKUP}", "Meanwhile."])
     tab.panel("Lore")
     tab.click("Save")
+    expect(tab.find(".lore form")).to_have_count(0)
     tab.click(f"Edit {MARKUP}")
     tab.box("Status").select_option(label="dead")
     local.ok(

@@ -299,8 +299,11 @@ def test_bots_that_were_left_behind_are_all_taken_up_in_one_commit(serve, new_da
     count = effort(30, 300)
     server = serve(new_database("sqlite"), "--max-bots", count)
     with Api(server.url) as api:
-        for _ in range(count):
-            api.ok("POST", api.start()["href"] + "/autoplay", {"pace": 60, "policy": "random"})
+        sessions = [api.start() for _ in range(count)]
+        for session in sessions:
+            api.ok("POST", session["href"] + "/autoplay", {"pace": 60, "policy": "random"})
+        # A bot that is not yet at rest finds the server gone, and waits out its lease instead.
+        eventually(lambda: all(api.read(s)["version"] > s["version"] for s in sessions))
     server.stop()
     server.start()
     with Api(server.url) as api:
