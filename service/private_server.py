@@ -31,7 +31,10 @@ def private_server(database: str, plots: str | None = None) -> Iterator[Callable
                 raise CannotStart(answer or "The server did not start.")
             return answer
 
-        yield url
+        try:
+            yield url
+        finally:
+            server.communicate()  # One that is still starting has its line to print yet.
 
 
 def _main() -> None:

@@ -120,8 +120,9 @@ class _Private(uvicorn.Server):
         await asyncio.to_thread(sys.stdin.read)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        """Its one client has gone, so there are no requests to wait for."""
+        """Its one client has gone, so no request is waited for, or reported as cancelled."""
         await self.lifespan.shutdown()
+        os._exit(0)  # The store is closed, and the user is waiting.
 
 
 def serve_until_input_ends(database: str, plots: str | None) -> None:
@@ -134,4 +135,3 @@ def serve_until_input_ends(database: str, plots: str | None) -> None:
         _Private(uvicorn.Config(create_app(settings), proxy_headers=False, **_UVICORN)).run(
             [listener]
         )
-        os._exit(0)  # The store is closed, and the user is waiting.

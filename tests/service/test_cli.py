@@ -14,6 +14,7 @@ import pytest
 import yaml
 
 from autoplay.catalog import NARRATED_GAMES
+from service.private_server import private_server
 from tests.api import Api
 from tests.processes import (
     ENVIRONMENT,
@@ -72,6 +73,23 @@ def test_a_mistake_gets_one_clear_line(arguments, says, tmp_path):
         run = talefork(*(argument.format(**places) for argument in arguments), env=env)
     assert (run.returncode, run.stdout, run.stderr.count("\n")) == (1, "", 1), run.stderr
     assert says in run.stderr
+
+
+@pytest.mark.parametrize("store", ["talefork.db", "junk"])
+def test_a_private_server_that_is_left_while_starting_says_nothing(store, tmp_path, capfd):
+    (tmp_path / "junk").write_text("Not a database. " * 100)
+    with private_server(f"sqlite:///{tmp_path / store}"):
+        pass
+    assert capfd.readouterr().err == ""
+
+
+def test_a_private_server_that_is_left_in_the_middle_of_a_request_says_nothing(tmp_path, capfd):
+    head = b"POST /v1/imports HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
+    with socket.socket() as asking, private_server(f"sqlite:///{tmp_path}/talefork.db") as url:
+        asking.connect(("127.0.0.1", int(url().rpartition(":")[2])))
+        asking.sendall(head + b"Content-Length: 2\r\nExpect: 100-continue\r\n\r\n")
+        assert b"100 Continue" in asking.recv(1024)
+    assert capfd.readouterr().err == ""
 
 
 def test_a_server_that_wants_a_key_is_explained_by_the_flag(shared_server):
