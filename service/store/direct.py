@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from sqlalchemy import Connection, Select
 from sqlalchemy.dialects import sqlite
@@ -23,9 +23,11 @@ def sqlite_cursor(
     connection: Connection, query: Query, values: Mapping[str, object]
 ) -> sqlite3.Cursor:
     """Close it unless it is read to its end, or the connection will not see later commits."""
-    driver: Any = connection.connection.driver_connection
-    cursor: sqlite3.Cursor = driver.execute(_compiled(query), values)
-    return cursor
+    return sqlite_driver(connection).execute(_compiled(query), values)
+
+
+def sqlite_driver(connection: Connection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, connection.connection.driver_connection)
 
 
 @cache

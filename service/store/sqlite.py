@@ -13,7 +13,7 @@ from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from service.errors import CannotStart
-from service.store import sqlite_append
+from service.store import direct, sqlite_append
 from service.store.catalog import Labels
 from service.store.database import LOCK_WAIT, MANY_EVENTS, T, Unavailable, Work
 from service.store.sqlite_scrub import Scrubber, note_erasure
@@ -121,7 +121,7 @@ class Sqlite:
         """A read that turned into a write would fail at once, so take the write lock first."""
         if self._writer is None:
             self._writer = self._engine.connect()
-        driver: Any = self._writer.connection.driver_connection
+        driver = direct.sqlite_driver(self._writer)
         driver.execute("BEGIN IMMEDIATE")
         return self._writer, driver
 

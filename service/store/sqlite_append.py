@@ -1,14 +1,13 @@
 """A batch of writes on SQLite, inside a transaction that has the write lock."""
 
 import sqlite3
-from typing import Any
 
 import msgspec
 from msgspec.structs import asdict
 from sqlalchemy import ClauseElement, Connection, bindparam, insert, update
 from sqlalchemy.dialects import sqlite
 
-from service.store import bot_runs, credentials, receipts
+from service.store import bot_runs, credentials, direct, receipts
 from service.store.catalog import Labels, ending_text, title_key
 from service.store.receipts import Claim, Receipt
 from service.store.schema import events, sessions
@@ -35,7 +34,7 @@ _INSERT_SESSION = insert(sessions)
 
 
 def append(writes: list[Write], connection: Connection) -> list[Labels | None]:
-    driver: Any = connection.connection.driver_connection
+    driver = direct.sqlite_driver(connection)
     standing = {
         None,
         *bot_runs.held(connection, [write.lease for write in writes if write.lease]),
