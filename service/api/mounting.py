@@ -57,6 +57,7 @@ def _mount_path(
             return await answer(scope, receive, send)
 
     async def handle() -> ASGIApp:
+        """Litestar routes only to a handler, though `at_once` answers before this is called."""
         return serve
 
     def at_once(app: ASGIApp) -> ASGIApp:
