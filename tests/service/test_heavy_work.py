@@ -44,13 +44,13 @@ def status(connection):
 
 
 def children(server):
-    """Those at work. The server waits for a fork to become one, and not every fork does."""
-    working = []
-    for child in psutil.Process(server.process.pid).children():
-        with suppress(psutil.NoSuchProcess):
-            if "service.heavy.child" in child.cmdline():
-                working.append(child)
-    return working
+    return psutil.Process(server.process.pid).children()
+
+
+def is_at_work(child):
+    """The server waits for a fork to get this far, and not every fork does."""
+    with suppress(psutil.NoSuchProcess):
+        return "service.heavy.child" in child.cmdline()
 
 
 def resident(server):
@@ -113,7 +113,7 @@ def test_work_is_weighed_in_bytes_and_dropped_when_its_caller_hangs_up(serve, ne
         assert not children(server)
         body = long_logs.as_body(long_logs.narrated(20))
         with sent(server, request("POST", "/v1/imports", body)):
-            [child] = eventually(lambda: children(server))
+            [child] = eventually(lambda: list(filter(is_at_work, children(server))))
             child.suspend()  # However long the import takes, others are served.
             api.act(few_words)
         eventually(lambda: not children(server))
