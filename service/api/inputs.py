@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, NoReturn
 from urllib.parse import parse_qsl, unquote_to_bytes
@@ -190,7 +190,7 @@ def _explained(message: str, shape: Any, document: Any) -> Failure:
     """msgspec says what is wrong and where. Add what would be right."""
     fault, _, where = message.rpartition(" - at `$") if " - at `$" in message else (message, "", "")
     path = re.findall(r"\w+", where)
-    options = _variants(inspect.type_info(shape), document)
+    options = _variants(_described(shape), document)
     named = re.search(r"(?:unknown|required) field `(.*)`", fault, re.DOTALL)
     if len(options) > 1 and isinstance(document, dict):
         allowed = "`type` may be: " + ", ".join(str(getattr(o, "tag", "")) for o in options)
@@ -201,6 +201,12 @@ def _explained(message: str, shape: Any, document: Any) -> Failure:
     field = ".".join([*path, named[1][:100]] if named else path) or None
     place = f"`{'.'.join(path)}`: " if path else ""
     return _invalid(f"{place}{fault[:300]}. {allowed}".strip() + "." * bool(allowed), field)
+
+
+@cache
+def _described(shape: Any) -> inspect.Type:
+    """Describing a game's commands costs as much as ten moves, so no refusal does it anew."""
+    return inspect.type_info(shape)
 
 
 def _variants(kind: inspect.Type, document: Any) -> list[inspect.Type]:
