@@ -6,9 +6,19 @@ import subprocess
 import sys
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(
-    [__name__, "alembic.command", "service.cli", "service.server", "service.store.postgres"]
-)
+_OURS = [__name__, "service.cli", "service.server", "service.store.postgres"]
+# What the libraries would import on first use, and so in every fork.
+_THEIRS = [
+    "alembic.command",
+    "alembic.config",
+    "litestar._kwargs",
+    "litestar.plugins.attrs",
+    "litestar.plugins.pydantic",
+    "sqlalchemy.dialects.sqlite",
+    "typer._adapters",
+    "uvloop",
+]
+_FORKS.set_forkserver_preload(_OURS + _THEIRS)
 
 
 def _run(arguments, env, stdout, stderr):
