@@ -13,7 +13,7 @@ import pytest
 from domain.registry import GAMES
 from tests.api import Api
 from tests.conftest import NO_RATE_LIMITS
-from tests.effort import LONG, effort
+from tests.effort import effort
 from tests.processes import ROOT, installed, missing
 from tests.soundness import stop_and_assert_sound
 
@@ -63,9 +63,8 @@ def test_schemathesis_passes_with_all_checks_and_reaches_real_sessions(
     command = [program, "--config-file", CONFIG, "run", COMMITTED, "--url", server.url]
     command += ["--exclude-path-regex", f"^/v1/games/(?!{game})|/stream$"]
     command += ["-H", f"Authorization: Bearer {key}"] if key else []
-    if not LONG and (game, kind, auth) != EACH_ONCE[0]:
-        # The phase left out sends thousands of boundary values, which take most of the time.
-        command += ["--phases", "examples,fuzzing,stateful"]
+    # The phase left out sends thousands of boundary values, which take most of the time.
+    command += effort(["--phases", "examples,fuzzing,stateful"], long=[])
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=900)
     assert run.returncode == 0, run.stdout[-12000:] + run.stderr
     lines = [json.loads(line) for line in server.log.splitlines()]

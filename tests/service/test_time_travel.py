@@ -50,15 +50,16 @@ def test_a_fork_inside_an_inherited_prefix_sees_no_further(api):
     }
 
 
-def test_a_chain_1000_forks_deep_reads_correctly(api):
+def test_a_deep_chain_of_forks_reads_correctly(api, kind):
+    forks = 1000 if kind == "sqlite" else effort(200, long=1000)
     session = api.start()
-    for depth in range(1000):
+    for depth in range(forks):
         session = api.fork(session, session["version"])
         if depth % 10 == 0:
             session = api.act(session, "narrate", text=str(depth))
     texts = [event["data"]["text"] for event in api.events(session, after=6)]
-    assert texts == [str(depth) for depth in range(0, 1000, 10)]
-    assert len(api.read(session, "/tree")["items"]) == 1001
+    assert texts == [str(depth) for depth in range(0, forks, 10)]
+    assert len(api.read(session, "/tree")["items"]) == forks + 1
 
 
 def test_undo_walks_back_to_the_start_and_the_dice_come_out_the_same_again(api, game):
